@@ -1,0 +1,60 @@
+# The firmware images: one for each description in board/.
+
+BOARDS := $(sort $(basename $(notdir $(wildcard board/*.mk))))
+$(foreach board,$(BOARDS),$(eval include board/$(board).mk))
+
+IMAGES := $(foreach board,$(BOARDS),$(BUILD)/$(board)/mazelet.elf $(BUILD)/$(board)/mazelet.hex)
+RAM_MARGIN := 16
+
+AVR_CC ?= avr-gcc
+AVR_SOURCES := $(FIRMWARE_SOURCES) $(wildcard firmware/solver/*.S board/avr/*.c)
+AVR_HEADERS := $(wildcard firmware/*.h firmware/*/*.h board/avr/*.h)
+
+# LTO inlines the HAL into the receive loop. Without jump tables no jump is indirect, which lets
+# the stack be bounded.
+AVR_CFLAGS := -std=gnu11 -O2 -g -flto -mrelax -fshort-enums -fno-jump-tables -ffunction-sections \
+	-Wl,--gc-sections $(WARNINGS)
+
+# $(call avr_defines,BOARD) and $(call avr_cc,BOARD)
+ring_size = $(or $(RING_SIZE),$($1.ring_size))
+avr_defines = -mmcu=$($1.mcu) -Ifirmware -Iboard -DF_CPU=$($1.clock)UL -DBOARD_NAME='"$1"' \
+	-DTURNS_SIDE=$($1.turns_side) -DTURNS_DFS_SIDE=$($1.turns_dfs_side) \
+	-DNIGHTMARE_SIDE=$($1.nightmare_side) -DRING_SIZE=$(call ring_size,$1)
+avr_cc = $(AVR_CC) $(AVR_CFLAGS) $(call avr_defines,$1) $(AVR_EXTRA)
+
+$(BUILD)/%/avr-flags: FORCE
+	$(call record,$(call avr_cc,$*) $(AVR_SOURCES) $(foreach field,ram return_size bootloader boot_address,$($*.$(field))))
+
+# An image that could run out of RAM is deleted again.
+$(BUILD)/%/mazelet.elf: $(AVR_SOURCES) $(AVR_HEADERS) board/avr/ram_budget.awk $(BUILD)/%/avr-flags
+	$(call step,AVR) $(call avr_cc,$*) $(AVR_SOURCES) -o $@
+	@avr-objdump -h -t -d $@ | awk -f board/avr/ram_budget.awk -v board=$* -v ram=$($*.ram) \
+		-v margin=$(RAM_MARGIN) -v ring=$(call ring_size,$*) -v return_size=$($*.return_size) \
+		> $(@D)/budget.txt
+
+$(BUILD)/%.hex: $(BUILD)/%.elf
+	$(call step,HEX) avr-objcopy -j .text -j .data -O ihex $< $@
+
+$(BUILD)/%.bin: $(BUILD)/%.elf
+	@avr-objcopy -j .text -j .data -O binary $< $@
+
+.PHONY: size
+size: $(IMAGES) ## print each board's RAM budget and flash size
+	@cat $(BOARDS:%=$(BUILD)/%/budget.txt)
+
+# The virtual board's bootloader comes from arduino-core-avr, and is empty without that package.
+# Its optiboot .hex overruns the flash, so that one is built from its source.
+BOOTLOADERS ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
+OPTIBOOT_FLAGS := -w -std=gnu89 -Os -fno-inline-small-functions -fno-split-wide-types \
+	-fno-move-loop-invariants -fno-tree-scev-cprop -fno-caller-saves -mrelax -nostartfiles -nostdlib \
+	-DLED_START_FLASHES=3 -DBAUD_RATE=115200
+
+.SECONDEXPANSION:
+$(BUILD)/%/bootloader.bin: $$(wildcard $(BOOTLOADERS)/$$($$*.bootloader)) $(BUILD)/%/avr-flags
+	$(call step,BOOT) case $< in \
+	*.hex) avr-objcopy -I ihex -O binary --gap-fill 0xFF $< $@ ;; \
+	*.c) $(AVR_CC) -mmcu=$($*.mcu) -DF_CPU=$($*.clock)L $(OPTIBOOT_FLAGS) $< -o $(@:.bin=.elf) \
+		-Wl,--section-start=.text=$($*.boot_address),--section-start=.version=$$(printf %x $$(($($*.boot_address) + 510))) && \
+		avr-objcopy -j .text -j .version -O binary --gap-fill 0xFF $(@:.bin=.elf) $@ ;; \
+	*) : > $@ ;; \
+	esac

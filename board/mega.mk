@@ -1,0 +1,16 @@
+# Arduino Mega 2560.
+$(board).mcu := atmega2560
+$(board).clock := 16000000
+$(board).ram := 8192
+$(board).return_size := 3
+
+$(board).turns_side := 200
+$(board).turns_dfs_side := 100
+$(board).nightmare_side := 80
+$(board).ring_size := 255
+
+$(board).bootloader := stk500v2/stk500boot_v2_mega2560.hex
+$(board).boot_address := 0x3E000
+$(board).programmer := wiring
+$(board).upload_bauds := 115200
+$(board).usb_ids := 2341:0010 2341:0042 2341:0242 2a03:0010 2a03:0042 1a86:7523

@@ -1,0 +1,3 @@
+# Arduino Nano with optiboot: an Uno behind an FTDI or CH340 bridge.
+include board/uno.mk
+$(board).usb_ids := 0403:6001 1a86:7523

@@ -1,0 +1,16 @@
+# Arduino Uno. docs/architecture.md explains the fields.
+$(board).mcu := atmega328p
+$(board).clock := 16000000
+$(board).ram := 2048
+$(board).return_size := 2
+
+$(board).turns_side := 100
+$(board).turns_dfs_side := 50
+$(board).nightmare_side := 40
+$(board).ring_size := 64
+
+$(board).bootloader := optiboot/optiboot.c
+$(board).boot_address := 0x7E00
+$(board).programmer := arduino
+$(board).upload_bauds := 115200 57600
+$(board).usb_ids := 2341:0001 2341:0043 2341:0243 2a03:0043 1a86:7523

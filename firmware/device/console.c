@@ -1,0 +1,81 @@
+#include "device/console.h"
+
+#include "device/console_text.h"
+#include "device/inbox.h"
+#include "device/state.h"
+
+void console_start(void)
+{
+    reader_start(&device_state.console.reader, request_limits(JOB_SOLVE));
+    device_state.console.failed = false;
+}
+
+void console_greet(void)
+{
+    console_text_banner();
+}
+
+void console_report_binary(void)
+{
+    device_state.console.failed = true;
+    console_text_binary();
+}
+
+/* Returns true when `character` completes a case. */
+static bool take(uint8_t character)
+{
+    console_state_t *console = &device_state.console;
+
+    if (character == '!') {
+        console_start();
+        console_text_ready();
+        return false;
+    }
+    if (console->failed) {
+        return false;
+    }
+    if (character == '?' && reader_is_between_batches(&console->reader)) {
+        console_text_help();
+        return false;
+    }
+    const read_result_t result = reader_feed(&console->reader, &device_request, character);
+    if (result == READ_CASE) {
+        console_text_warning(&console->reader, &device_request);
+    } else if (result != READ_MORE) {
+        console->failed = true;
+        console_text_error(&console->reader, &device_request, result);
+    }
+    return result == READ_CASE;
+}
+
+OWN_FRAME console_event_t console_poll(void)
+{
+    if (inbox_recover_from_loss() && !device_state.console.failed) {
+        device_state.console.failed = true;
+        console_text_overrun(&device_state.console.reader);
+    }
+    if (inbox_is_empty()) {
+        return CONSOLE_IDLE;
+    }
+    const uint8_t slot = inbox_take();
+    if (slot == INBOX_FRAME_END) {
+        return CONSOLE_FRAME_END;
+    }
+    if (slot < INBOX_CELLS) {
+        return take(slot) ? CONSOLE_CASE : CONSOLE_IDLE;
+    }
+    /* A case ends on white space, so none can end within these cells. */
+    uint8_t bit = 0x40;
+    while (!(slot & bit)) {
+        bit >>= 1;
+    }
+    while ((bit >>= 1) != 0) {
+        take(slot & bit ? '.' : '*');
+    }
+    return CONSOLE_IDLE;
+}
+
+void console_answer(int32_t answer)
+{
+    console_text_answer(&device_request, answer);
+}

@@ -1,0 +1,43 @@
+/* All that the firmware asks of hardware. board/ implements it for AVR, and host/ in software.
+ *
+ * In return the platform calls device_start() once, inbox_receive() from its receive interrupt,
+ * and device_poll() whenever it wakes. */
+#ifndef DEVICE_HAL_H
+#define DEVICE_HAL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifndef F_CPU
+#define F_CPU UINT32_C(16000000)
+#endif
+
+#ifndef BOARD_NAME
+#define BOARD_NAME "native"
+#endif
+
+/* Waits for room in the transmitter. */
+void hal_send(uint8_t byte);
+
+/* Waits until all is sent, then runs at F_CPU / 8 / divisor baud. */
+void hal_set_rate(uint16_t divisor);
+
+/* While polling, the receive interrupt is off and bytes come through the two functions below. */
+void hal_set_polling(bool polling);
+bool hal_has_byte(void);
+uint8_t hal_take_byte(void);
+
+/* One clock of CPU cycles, which times both solves and quiet spells. */
+void hal_clock_restart(void);
+uint32_t hal_clock_cycles(void);
+
+/* While busy, FRAME_ALIVE goes out at least every 100 ms of that clock. */
+void hal_set_busy(bool busy);
+
+/* The chip's reset flags, as far as the bootloader left them. */
+uint8_t hal_reset_cause(void);
+
+/* The bytes of stack that have never been used since reset. */
+uint16_t hal_free_stack(void);
+
+#endif

@@ -1,0 +1,46 @@
+#include "device/reply.h"
+
+#include "device/hal.h"
+#include "device/state.h"
+#include "protocol/crc32.h"
+
+void reply_bind(const uint8_t *request_crc)
+{
+    device_state.server.crc =
+        crc32_add_all(CRC32_INITIAL, request_crc, request_crc == NULL ? 0 : CRC32_SIZE);
+}
+
+OWN_FRAME void reply_add(uint8_t byte)
+{
+    device_state.server.crc = crc32_add(device_state.server.crc, byte);
+    if (frame_is_special(byte)) {
+        hal_send(FRAME_ESCAPE);
+        byte ^= FRAME_FLIP;
+    }
+    hal_send(byte);
+}
+
+OWN_FRAME void reply_add_u16(uint16_t value)
+{
+    reply_add((uint8_t)value);
+    reply_add((uint8_t)(value >> 8));
+}
+
+OWN_FRAME void reply_add_u32(uint32_t value)
+{
+    reply_add_u16((uint16_t)value);
+    reply_add_u16((uint16_t)(value >> 16));
+}
+
+void reply_add_string(const FLASH char *text)
+{
+    do {
+        reply_add((uint8_t)*text);
+    } while (*text++ != '\0');
+}
+
+void reply_finish(void)
+{
+    reply_add_u32(~device_state.server.crc);
+    hal_send(FRAME_END);
+}

@@ -1,0 +1,22 @@
+/* Sends a reply frame as its bytes become known. */
+#ifndef DEVICE_REPLY_H
+#define DEVICE_REPLY_H
+
+#include <stdint.h>
+
+#include "flash.h"
+
+/* Starts the next reply's CRC with that of the request, which binds answer to question. NULL
+ * starts it with nothing, for a frame that was no request. */
+void reply_bind(const uint8_t *request_crc);
+
+void reply_add(uint8_t byte);
+void reply_add_u16(uint16_t value);
+void reply_add_u32(uint32_t value);
+
+/* With its terminating zero. */
+void reply_add_string(const FLASH char *text);
+
+void reply_finish(void);
+
+#endif
