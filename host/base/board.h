@@ -1,0 +1,36 @@
+/* The boards that this binary was built for, each from its description in board/. */
+#ifndef BASE_BOARD_H
+#define BASE_BOARD_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} image_t;
+
+typedef struct {
+    const char *name;
+    const char *mcu;
+    uint32_t clock_hz;
+    uint8_t turns_side;
+    uint8_t turns_dfs_side;
+    uint8_t nightmare_side;
+    image_t firmware;
+    image_t bootloader; /* empty where arduino-core-avr was not installed at build time */
+    uint32_t boot_address;
+    const char *programmer;
+    const uint32_t *upload_bauds; /* to try in turn, up to a 0 */
+    const char *usb_ids;          /* "vvvv:pppp", with spaces between */
+} board_t;
+
+/* Up to a NULL. */
+extern const board_t *const boards[];
+
+const board_t *board_find(const char *name);
+
+/* Writes the names of the boards that can have `usb_id`, or of all for NULL. Returns how many. */
+size_t board_names(const char *usb_id, char *names, size_t size);
+
+#endif

@@ -1,0 +1,18 @@
+/* From the options to the device that they name. */
+#ifndef COMMANDS_TARGET_H
+#define COMMANDS_TARGET_H
+
+#include "commands/options.h"
+#include "link/transport.h"
+
+enum {
+    TARGET_MOST_PORTS = 64
+};
+
+/* The path of --port, with "auto" (the default) resolved. Reports why, if it returns NULL. */
+const char *target_port(const options_t *options);
+
+/* `otherwise` stands in for TARGET_DEFAULT. Reports why, if it returns NULL. */
+transport_t *target_open(const options_t *options, target_t otherwise);
+
+#endif

@@ -1,0 +1,269 @@
+#include "input/diagnose.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/board.h"
+#include "base/report.h"
+#include "base/utf8.h"
+
+static const char *const field_names[] = {
+    "the count", "rows", "cols", "a cell", "k", "x1", "y1", "x2", "y2",
+};
+
+static void begin(diagnosis_t *diagnosis, const cases_t *cases, place_t place)
+{
+    diagnosis->place = place;
+    diagnosis->case_number = cases->cases_read + 1;
+    diagnosis->cause[0] = '\0';
+}
+
+static PRINTF_LIKE(2) void add(diagnosis_t *diagnosis, const char *format, ...)
+{
+    const size_t used = strlen(diagnosis->cause);
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(diagnosis->cause + used, sizeof diagnosis->cause - used, format, arguments);
+    va_end(arguments);
+}
+
+static void explain_stray(const cases_t *cases, diagnosis_t *diagnosis)
+{
+    const uint32_t code = cases->last.code;
+    const reader_t *reader = &cases->reader;
+
+    if (code == UTF8_INVALID) {
+        add(diagnosis, "bytes that are not valid text");
+    } else if (code > INT8_MAX) {
+        add(diagnosis, "stray character U+%04" PRIX32, code);
+    } else if (utf8_is_control(code)) {
+        add(diagnosis, "stray character '\\x%02" PRIx32 "'", code);
+    } else {
+        add(diagnosis, "stray character '%c'", (char)code);
+    }
+    add(diagnosis, " where %s should be", field_names[reader->field]);
+    if (code <= INT8_MAX && utf8_is_control(code)) {
+        add(diagnosis, "; is this a binary file, or UTF-16 with no BOM?");
+    } else if ((code == '.' || code == '*') && reader->field == FIELD_K) {
+        add(diagnosis, "; does the grid have more than its %u rows?", cases->request.rows);
+    } else if ((code == '.' || code == '*') && reader->field < FIELD_CELLS) {
+        add(diagnosis, "; is the count or a size missing?");
+    }
+}
+
+static uint8_t side_for(const request_t *request, limits_t limits)
+{
+    return request_is_nightmare(request) ? limits.nightmare_side : limits.turns_side;
+}
+
+static uint8_t side_on(const board_t *board, const request_t *request, uint8_t job)
+{
+    if (request_is_nightmare(request)) {
+        return job == JOB_DFS ? NIGHTMARE_DFS_MAX_SIDE : board->nightmare_side;
+    }
+    return job == JOB_DFS ? board->turns_dfs_side : board->turns_side;
+}
+
+static void explain_oversize(const cases_t *cases, diagnosis_t *diagnosis)
+{
+    const request_t *request = &cases->request;
+    const case_rules_t *rules = &cases->rules;
+    const uint8_t needed = request->rows > request->cols ? request->rows : request->cols;
+    const uint8_t limit = side_for(request, rules->limits);
+    const uint8_t by_default = side_for(request, rules->default_limits);
+    const uint8_t at_most = side_for(request, request_limits(JOB_SOLVE));
+
+    add(diagnosis, "a %s maze of %sx%s is past the limit of %ux%u%s on %s",
+        request_is_nightmare(request) ? "nightmare" : "turns", cases->tokens[FIELD_ROWS].text,
+        cases->tokens[FIELD_COLS].text, limit, limit,
+        rules->job == JOB_DFS ? " for --method dfs" : "", rules->board);
+    if (needed > at_most) {
+        add(diagnosis, "; no board takes more than %ux%u", at_most, at_most);
+        return;
+    }
+    if (rules->job == JOB_DFS) {
+        add(diagnosis, "; the default method takes %ux%u", by_default, by_default);
+    }
+    for (const board_t *const *board = boards; *board != NULL; board++) {
+        const uint8_t side = side_on(*board, request, rules->job);
+        if (side >= needed) {
+            add(diagnosis, "; --board %s and --native take %ux%u", (*board)->name, side, side);
+            return;
+        }
+    }
+    if (needed > by_default) {
+        add(diagnosis, ", and %ux%u with --native", at_most, at_most);
+    }
+}
+
+static void explain_off_grid(const cases_t *cases, uint8_t x_field, diagnosis_t *diagnosis)
+{
+    const token_t *x = &cases->tokens[x_field];
+
+    diagnosis->place = x->place;
+    add(diagnosis,
+        "the %s (x %s, y %s) is off the grid: x is the column, 1 to %u, and y the row, "
+        "1 to %u",
+        x_field == FIELD_X1 ? "start" : "goal", x[0].text, x[1].text, cases->request.cols,
+        cases->request.rows);
+    if (reader_swap_would_fit(&cases->request)) {
+        add(diagnosis, "; swapping x and y would fit");
+    }
+}
+
+static void explain_grid(const cases_t *cases, read_result_t error, diagnosis_t *diagnosis)
+{
+    const point_t next = cases->reader.grid.next;
+    const unsigned row = next.row + 1U;
+    const bool nightmare = request_is_nightmare(&cases->request);
+
+    if (error == READ_BAD_CELL) {
+        add(diagnosis, "'%c' in row %u is no cell of a %s", (char)cases->last.code, row,
+            nightmare ? "nightmare maze (0 to 4)" : "turns maze (. or *)");
+        if (next.col == 0 && row > 1) {
+            add(diagnosis, "; does the grid have fewer than its %u rows?", cases->request.rows);
+        }
+    } else if (error == READ_SHORT_ROW) {
+        add(diagnosis, "row %u is short: %s after %u of %u cells", row,
+            cases->at_end ? "the input ends" : "it ends", next.col, cases->request.cols);
+    } else if (error == READ_LONG_ROW) {
+        add(diagnosis, "row %u is long: its line goes on after %u cells", row, cases->request.cols);
+    } else if (error == READ_MIXED_ROW) {
+        add(diagnosis, "the cells of row %u must be all together or all spaced", row);
+    } else if (error == READ_SPLIT_GRID) {
+        add(diagnosis,
+            "the line ends after row %u of %u: a grid stands on one line, or has each "
+            "row alone on a line",
+            row, cases->request.rows);
+    } else {
+        add(diagnosis, "a second start (2) in row %u; the first is in row %u, column %u", row,
+            cases->request.nightmare.start.row + 1U, cases->request.nightmare.start.col + 1U);
+    }
+}
+
+static void explain_no_count(const cases_t *cases, diagnosis_t *diagnosis)
+{
+    diagnosis->place = cases->tokens[FIELD_COUNT].place;
+    add(diagnosis, "the count of cases is missing: this line has two numbers, as a size does");
+    if (cases->cases_read > 0) {
+        add(diagnosis, "; does the batch above have more cases than its count?");
+    }
+}
+
+void diagnose_error(const cases_t *cases, read_result_t error, diagnosis_t *diagnosis)
+{
+    const token_t *token = &cases->tokens[cases->reader.field];
+    const char *field = field_names[cases->reader.field];
+
+    begin(diagnosis, cases, token->place);
+    switch (error) {
+    case READ_STRAY:
+        diagnosis->place = cases->last.place;
+        explain_stray(cases, diagnosis);
+        break;
+    case READ_NEGATIVE:
+        diagnosis->place = cases->last.place;
+        add(diagnosis, "%s cannot be negative", field);
+        break;
+    case READ_HUGE:
+        add(diagnosis, "%s is too large: no number may pass %" PRIu32, field, UINT32_MAX);
+        break;
+    case READ_NO_COUNT:
+        explain_no_count(cases, diagnosis);
+        break;
+    case READ_ZERO_SIZE:
+        add(diagnosis, "%s is 0; it must be at least 1", field);
+        break;
+    case READ_OVERSIZE:
+        explain_oversize(cases, diagnosis);
+        break;
+    case READ_NO_START:
+        add(diagnosis, "the maze has no start (2)");
+        break;
+    case READ_TOO_MANY_TURNS:
+        add(diagnosis, "k is %s, past the limit of %u", token->text, cases->rules.limits.max_turns);
+        if (cases->rules.job == JOB_DFS) {
+            add(diagnosis, " for --method dfs; the default method takes %u",
+                cases->rules.default_limits.max_turns);
+        }
+        break;
+    case READ_START_OFF_GRID:
+    case READ_GOAL_OFF_GRID:
+        explain_off_grid(cases, error == READ_START_OFF_GRID ? FIELD_X1 : FIELD_X2, diagnosis);
+        break;
+    default:
+        diagnosis->place = cases->last.place;
+        explain_grid(cases, error, diagnosis);
+    }
+}
+
+void diagnose_timer(const cases_t *cases, diagnosis_t *diagnosis)
+{
+    begin(diagnosis, cases, cases->tokens[FIELD_CELLS].place);
+    add(diagnosis, "--timer %u is past the limit of %u", cases->rules.timer,
+        cases->rules.limits.max_timer);
+    if (cases->rules.job == JOB_DFS) {
+        add(diagnosis, " for --method dfs; the default method takes %u",
+            cases->rules.default_limits.max_timer);
+    }
+}
+
+void diagnose_unreadable(const cases_t *cases, diagnosis_t *diagnosis)
+{
+    begin(diagnosis, cases, cases->decoder.place);
+    add(diagnosis, "cannot read: %s", strerror(cases->decoder.error));
+}
+
+void diagnose_warning(const cases_t *cases, diagnosis_t *diagnosis)
+{
+    const read_warning_t warning = reader_warning(&cases->reader, &cases->request);
+    const bool start = warning == WARNING_START_ON_WALL;
+    const token_t *x = &cases->tokens[start ? FIELD_X1 : FIELD_X2];
+
+    begin(diagnosis, cases, x->place);
+    if (warning == WARNING_NO_EXIT) {
+        diagnosis->place = cases->tokens[FIELD_CELLS].place;
+        add(diagnosis, "warning: the maze has no exit (3)");
+    } else if (warning != WARNING_NONE) {
+        add(diagnosis, "warning: the %s (x %s, y %s) is on a wall; x is the column and y the row",
+            start ? "start" : "goal", x[0].text, x[1].text);
+    }
+}
+
+bool diagnose_end(const cases_t *cases, diagnosis_t *diagnosis)
+{
+    const reader_t *reader = &cases->reader;
+    const bool has_count = cases->tokens[FIELD_COUNT].place.line != 0;
+
+    begin(diagnosis, cases, cases->decoder.place);
+    if (cases->titles.dangling.line != 0) {
+        diagnosis->place = cases->titles.dangling;
+        add(diagnosis, "%sthis text was taken for a title, but no count follows it",
+            has_count ? "warning: " : "the count of cases is missing: ");
+    } else if (!has_count) {
+        add(diagnosis, "the input is empty: the count of cases is missing");
+    } else if (reader->field == FIELD_ROWS) {
+        add(diagnosis,
+            "the input ends after %" PRIu32 " of the %" PRIu32 " cases that the count "
+            "on line %" PRIu64 " promises",
+            cases->cases_in_batch - reader->cases_left, cases->cases_in_batch,
+            cases->tokens[FIELD_COUNT].place.line);
+    } else if (reader->field == FIELD_CELLS) {
+        add(diagnosis, "the case is cut off: the input ends after %u of %s rows",
+            reader->grid.next.row, cases->tokens[FIELD_ROWS].text);
+    } else if (reader->field != FIELD_COUNT) {
+        add(diagnosis, "the case is cut off: the input ends before %s", field_names[reader->field]);
+    }
+    return has_count && reader->field == FIELD_COUNT;
+}
+
+void diagnosis_report(const diagnosis_t *diagnosis, const char *file)
+{
+    if (diagnosis->cause[0] != '\0') {
+        report_line("%s:%" PRIu64 ":%" PRIu64 ": case %" PRIu64 ": %s", file, diagnosis->place.line,
+                    diagnosis->place.column, diagnosis->case_number, diagnosis->cause);
+    }
+}

@@ -1,0 +1,18 @@
+/* Puts into words, and places, what the reader found wrong. Each is about the case being read. */
+#ifndef INPUT_DIAGNOSE_H
+#define INPUT_DIAGNOSE_H
+
+#include "input/cases.h"
+
+void diagnose_error(const cases_t *cases, read_result_t error, diagnosis_t *diagnosis);
+void diagnose_timer(const cases_t *cases, diagnosis_t *diagnosis);
+void diagnose_unreadable(const cases_t *cases, diagnosis_t *diagnosis);
+void diagnose_warning(const cases_t *cases, diagnosis_t *diagnosis);
+
+/* Returns whether the file may end here. */
+bool diagnose_end(const cases_t *cases, diagnosis_t *diagnosis);
+
+/* Prints "FILE:LINE:COLUMN: case N: cause", if there is a cause. */
+void diagnosis_report(const diagnosis_t *diagnosis, const char *file);
+
+#endif

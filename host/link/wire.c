@@ -1,0 +1,112 @@
+#include "link/wire.h"
+
+#include "base/process.h"
+#include "protocol/frame.h"
+#include "sim/line.h"
+
+/* A chip that shows signs of life for longer than this is stuck: no case takes a tenth of it. */
+#define LONGEST_JOB (240 * SECONDS)
+
+void wire_open(wire_t *wire, transport_t *transport)
+{
+    wire->transport = transport;
+    wire->baud = PROTOCOL_TEXT_BAUD;
+    wire->sent_by = 0;
+    wire->fatal = IO_OK;
+}
+
+uint64_t wire_now(const wire_t *wire)
+{
+    return wire->transport->now(wire->transport);
+}
+
+bool wire_set_rate(wire_t *wire, uint32_t baud)
+{
+    if (!wire->transport->set_rate(wire->transport, baud)) {
+        return false;
+    }
+    wire->baud = baud;
+    wire->sent_by = 0;
+    return true;
+}
+
+uint64_t wire_deadline(const wire_t *wire, uint64_t patience)
+{
+    const uint64_t now = wire_now(wire);
+    return (wire->sent_by > now ? wire->sent_by : now) + patience;
+}
+
+void wire_send(wire_t *wire, const uint8_t *bytes, size_t size)
+{
+    if (wire->fatal == IO_OK) {
+        wire->sent_by = wire_deadline(wire, size * LINE_BITS_PER_BYTE * SECONDS / wire->baud);
+        wire->fatal = wire->transport->write(wire->transport, bytes, size);
+    }
+}
+
+void wire_send_end(wire_t *wire)
+{
+    const uint8_t end = FRAME_END;
+    wire_send(wire, &end, 1);
+}
+
+static bool read_byte(wire_t *wire, uint8_t *byte, uint64_t deadline)
+{
+    if (wire->fatal != IO_OK) {
+        return false;
+    }
+    const io_t io = wire->transport->read(wire->transport, byte, deadline);
+    if (io != IO_TIMEOUT) {
+        wire->fatal = io;
+    }
+    return io == IO_OK;
+}
+
+bool wire_receive(wire_t *wire, uint64_t *deadline, uint64_t renewal, size_t longest,
+                  bytes_t *frame)
+{
+    const uint8_t *limit = wire->frame + longest + 1;
+    const uint64_t stuck_at = wire_now(wire) + LONGEST_JOB;
+    frame_decoder_t decoder = {wire->frame, 0};
+    uint8_t byte = 0;
+
+    while (read_byte(wire, &byte, *deadline)) {
+        const uint64_t now = wire_now(wire);
+        const uint8_t *before = decoder.end;
+        const bool ended = frame_decode(&decoder, limit, byte);
+
+        if ((ended && decoder.end != wire->frame) || decoder.end == limit) {
+            *frame = (bytes_t){wire->frame, (size_t)(decoder.end - wire->frame)};
+            return true;
+        }
+        decoder.flip = ended ? 0 : decoder.flip;
+        if (now >= stuck_at) {
+            wire->fatal = IO_GONE;
+        } else if (renewal > 0 && (byte == FRAME_ALIVE || decoder.end != before)) {
+            *deadline = *deadline > now + renewal ? *deadline : now + renewal;
+        } else if (now > *deadline) {
+            return false; /* a babbling line never times out by itself */
+        }
+    }
+    return false;
+}
+
+void wire_await_banner(wire_t *wire, uint64_t patience)
+{
+    static const char banner[] = "# mazelet ";
+    const uint64_t deadline = wire_deadline(wire, patience);
+    size_t matched = 0;
+    uint8_t byte = 0;
+
+    while (read_byte(wire, &byte, deadline) && wire_now(wire) < deadline) {
+        if (banner[matched] == '\0') {
+            if (byte == '\n') {
+                return;
+            }
+        } else if (byte == (uint8_t)banner[matched]) {
+            matched++;
+        } else {
+            matched = byte == (uint8_t)banner[0];
+        }
+    }
+}

@@ -1,0 +1,35 @@
+/* Frames over a transport, with time-outs that allow for the wire's own speed. */
+#ifndef LINK_WIRE_H
+#define LINK_WIRE_H
+
+#include "link/message.h"
+#include "link/transport.h"
+
+typedef struct {
+    transport_t *transport;
+    uint32_t baud;
+    uint64_t sent_by; /* when all that was written will have left */
+
+    /* IO_GONE or IO_INTERRUPTED, once either has happened. Every call then fails at once. */
+    io_t fatal;
+    uint8_t frame[LONGEST_REPLY + 1];
+} wire_t;
+
+void wire_open(wire_t *wire, transport_t *transport);
+uint64_t wire_now(const wire_t *wire);
+bool wire_set_rate(wire_t *wire, uint32_t baud);
+void wire_send(wire_t *wire, const uint8_t *bytes, size_t size);
+void wire_send_end(wire_t *wire);
+
+/* The time `patience` after all that was written has left. */
+uint64_t wire_deadline(const wire_t *wire, uint64_t patience);
+
+/* Waits for a frame that is not empty, and cuts one short that passes `longest` bytes. Each sign
+ * of life moves `deadline` on to `renewal` from then. Returns false at the deadline. */
+bool wire_receive(wire_t *wire, uint64_t *deadline, uint64_t renewal, size_t longest,
+                  bytes_t *frame);
+
+/* Sends nothing until the chip's banner has come, or for `patience`. */
+void wire_await_banner(wire_t *wire, uint64_t patience);
+
+#endif

@@ -1,0 +1,25 @@
+/* Prints answers in the form that was asked for, and sums them up. */
+#ifndef OUTPUT_ANSWERS_H
+#define OUTPUT_ANSWERS_H
+
+#include "base/status.h"
+#include "input/cases.h"
+#include "link/link.h"
+
+typedef struct {
+    bool json;
+    bool counts_cycles;
+    const char *svg_folder; /* or NULL */
+    const char *file;       /* named in JSON, unless NULL */
+
+    uint64_t count;
+    uint64_t cycles;
+    uint32_t most_cycles;
+} answers_t;
+
+/* Returns STATUS_LINK, unreported, for a route that breaks the rules. */
+status_t answers_print(answers_t *answers, const case_t *solved, const answer_t *answer);
+
+void answers_print_stats(const answers_t *answers, const link_t *link, double seconds);
+
+#endif

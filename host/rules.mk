@@ -1,0 +1,48 @@
+# The mazelet command. The tests build the same sources again, with other flags.
+
+CFLAGS ?= -O2 -g
+SYSTEM_SOURCES := $(if $(filter Linux,$(shell uname -s)),$(wildcard host/os/linux_*.c),host/os/posix.c)
+HOST_SOURCES := $(FIRMWARE_SOURCES) $(SYSTEM_SOURCES) \
+	$(filter-out host/os/% host/base/board_entry.c,$(sort $(wildcard host/*/*.c)))
+
+board_symbol = board_$(subst -,_,$1)
+comma := ,
+
+SIMAVR_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags simavr 2>/dev/null))
+SIMAVR_LIBS := $(or $(shell pkg-config --libs simavr 2>/dev/null),-lsimavr)
+HOST_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 \
+	-Ifirmware -Ihost $(SIMAVR_CFLAGS) $(WARNINGS) \
+	-DBOARD_LIST='$(foreach board,$(BOARDS),BOARD($(call board_symbol,$(board))))'
+
+# $(call board_defines,BOARD)
+board_defines = -I$(BUILD)/$1 -DBOARD_SYMBOL=$(call board_symbol,$1) -DBOARD_NAME='"$1"' \
+	-DBOARD_MCU='"$($1.mcu)"' -DBOARD_CLOCK=$($1.clock) -DBOARD_TURNS_SIDE=$($1.turns_side) \
+	-DBOARD_TURNS_DFS_SIDE=$($1.turns_dfs_side) -DBOARD_NIGHTMARE_SIDE=$($1.nightmare_side) \
+	-DBOARD_BOOT_ADDRESS=$($1.boot_address) -DBOARD_PROGRAMMER='"$($1.programmer)"' \
+	-DBOARD_UPLOAD_BAUDS='$($1.upload_bauds:%=%$(comma))' -DBOARD_USB_IDS='"$($1.usb_ids)"'
+
+$(BUILD)/%.inc: $(BUILD)/%.bin
+	@od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+$(BUILD)/%/entry.o: host/base/board_entry.c host/base/board.h $(wildcard board/*.mk) \
+		$(BUILD)/%/mazelet.inc $(BUILD)/%/bootloader.inc $(BUILD)/release/flags
+	$(call step,CC) $(CC) $(HOST_FLAGS) $(CPPFLAGS) $(CFLAGS) $(call board_defines,$*) -c $< -o $@
+
+# $(call host_variant,NAME) makes the rules for $(BUILD)/NAME/, which is compiled by $(NAME.cc).
+define host_variant
+$1.objects := $$(HOST_SOURCES:%.c=$(BUILD)/$1/%.o) $$(BOARDS:%=$(BUILD)/%/entry.o)
+
+$(BUILD)/$1/flags: FORCE
+	$$(call record,$$($1.cc) $$(HOST_FLAGS) $$(LDFLAGS) $$(HOST_SOURCES))
+
+$(BUILD)/$1/%.o: %.c $(BUILD)/$1/flags
+	$$(call step,CC) $$($1.cc) $$(HOST_FLAGS) $$(OBJECT_FLAGS) -MMD -MP -c $$< -o $$@
+
+-include $$(wildcard $(BUILD)/$1/*/*.d $(BUILD)/$1/*/*/*.d)
+endef
+
+release.cc = $(CC) $(CPPFLAGS) $(CFLAGS)
+$(eval $(call host_variant,release))
+
+$(MAZELET): $(BUILD)/release/host/main.o $(release.objects)
+	$(call step,LINK) $(release.cc) $(LDFLAGS) $^ $(SIMAVR_LIBS) -o $@

@@ -1,0 +1,39 @@
+/* An AVR in libsimavr, corrected wherever that differs from the real chip (docs/simulator.md). */
+#ifndef SIM_CHIP_H
+#define SIM_CHIP_H
+
+#include <sim_avr.h>
+
+#include "base/board.h"
+#include "sim/uart.h"
+
+typedef struct {
+    avr_t *avr;
+    uart_t uart;
+    uint16_t lowest_sp;
+    uint8_t sp_settling;    /* instructions until both halves of SP are written */
+    uint64_t *cycles_by_pc; /* if not NULL, a profile: one counter for each word of flash */
+} chip_t;
+
+/* A chip with blank flash, which must stay at this address. `ram_end` is 0 for the real chip's.
+ * Returns false if simavr does not know the board's MCU. */
+bool chip_open(chip_t *chip, const board_t *board, uint16_t ram_end);
+void chip_close(chip_t *chip);
+
+/* Returns false for an image that does not fit. */
+bool chip_load(chip_t *chip, uint32_t address, image_t image);
+
+/* Makes resets start at `address`, as the boot fuses do. */
+void chip_boot_from(chip_t *chip, uint32_t address);
+
+/* Pulls the reset pin. */
+void chip_reset(chip_t *chip);
+
+/* Runs until `cycle` or, if asked, until a byte has come out. A crashed chip just lets time pass.
+ */
+void chip_run(chip_t *chip, uint64_t cycle, bool until_output);
+
+uint64_t chip_cycles_in(const chip_t *chip, uint64_t microseconds);
+uint64_t chip_microseconds(const chip_t *chip);
+
+#endif

@@ -1,0 +1,207 @@
+#include "sim/uart.h"
+
+#include <string.h>
+
+enum {
+    STATUS_RXC = 0x80,
+    STATUS_TXC = 0x40,
+    STATUS_UDRE = 0x20,
+    STATUS_FE = 0x10,
+    STATUS_DOR = 0x08,
+    STATUS_U2X = 0x02,
+    CONTROL_RXEN = 0x10,
+    CONTROL_TXEN = 0x08,
+    FRACTION_BITS = 8
+};
+
+static uint32_t cycles_per_bit(const uart_t *uart)
+{
+    avr_t *avr = uart->io.avr;
+    const uint32_t divisor = (uint32_t)avr_regbit_get(avr, uart->registers->ubrrh) << 8 |
+                             avr_regbit_get(avr, uart->registers->ubrrl);
+
+    return (divisor + 1U) * (uart->double_speed ? 8U : 16U);
+}
+
+static uint32_t chip_baud(const uart_t *uart)
+{
+    return uart->io.avr->frequency / cycles_per_bit(uart);
+}
+
+/* When the first byte on the line will have arrived, in fractions of a cycle. */
+static uint64_t next_arrival(const uart_t *uart)
+{
+    if (uart->to_chip.count == 0) {
+        return UINT64_MAX;
+    }
+    const uint64_t earliest = uart->to_chip.bytes[uart->to_chip.first].time << FRACTION_BITS;
+    const uint64_t duration =
+        ((uint64_t)LINE_BITS_PER_BYTE * uart->io.avr->frequency << FRACTION_BITS) / uart->line_baud;
+
+    return (earliest > uart->line_free_at ? earliest : uart->line_free_at) + duration;
+}
+
+static void set_level(avr_t *avr, avr_int_vector_t *vector, bool level)
+{
+    if (level && avr_regbit_get(avr, vector->enable)) {
+        avr_raise_interrupt(avr, vector);
+    } else if (vector->pending) {
+        avr_clear_interrupt(avr, vector);
+    }
+}
+
+static void update(uart_t *uart)
+{
+    set_level(uart->io.avr, &uart->registers->rxc, uart->received_count > 0);
+    set_level(uart->io.avr, &uart->registers->udrc, uart->sending_count < 2);
+
+    uart->next_event = next_arrival(uart) >> FRACTION_BITS;
+    if (uart->sending_count > 0 && uart->sent_at < uart->next_event) {
+        uart->next_event = uart->sent_at;
+    }
+}
+
+static void receive(uart_t *uart, uint8_t byte)
+{
+    if (!(uart->control & CONTROL_RXEN)) {
+        return;
+    }
+    if (uart->received_count == UART_DEPTH) {
+        uart->overrun = true;
+        uart->overruns++;
+        return;
+    }
+    const bool framed = line_resample(&byte, uart->line_baud, chip_baud(uart));
+    uart->received[uart->received_count].value = byte;
+    uart->received[uart->received_count++].framing_error = !framed;
+}
+
+static void finish_sending(uart_t *uart)
+{
+    uint8_t byte = uart->sending[0];
+
+    line_resample(&byte, chip_baud(uart), uart->line_baud);
+    line_push(&uart->from_chip, byte, uart->sent_at);
+    uart->sending[0] = uart->sending[1];
+    uart->sent_at += (uint64_t)LINE_BITS_PER_BYTE * cycles_per_bit(uart);
+    uart->all_sent |= --uart->sending_count == 0;
+}
+
+void uart_advance(uart_t *uart)
+{
+    const uint64_t now = uart->io.avr->cycle;
+
+    while (next_arrival(uart) >> FRACTION_BITS <= now) {
+        uart->line_free_at = next_arrival(uart);
+        receive(uart, line_pop(&uart->to_chip).value);
+    }
+    while (uart->sending_count > 0 && uart->sent_at <= now) {
+        finish_sending(uart);
+    }
+    update(uart);
+}
+
+static uint8_t read_register(avr_t *avr, avr_io_addr_t address, void *context)
+{
+    uart_t *uart = context;
+    const bool has_byte = uart->received_count > 0;
+    const uint8_t data = uart->received[0].value;
+    (void)avr;
+
+    if (address == uart->registers->r_ucsrb) {
+        return uart->control;
+    }
+    if (address == uart->registers->r_ucsra) {
+        return (uint8_t)((has_byte ? STATUS_RXC : 0) | (uart->all_sent ? STATUS_TXC : 0) |
+                         (uart->sending_count < 2 ? STATUS_UDRE : 0) |
+                         (has_byte && uart->received[0].framing_error ? STATUS_FE : 0) |
+                         (uart->overrun ? STATUS_DOR : 0) | (uart->double_speed ? STATUS_U2X : 0));
+    }
+    if (has_byte) {
+        memmove(uart->received, uart->received + 1,
+                --uart->received_count * sizeof *uart->received);
+        uart->overrun = false;
+        update(uart);
+    }
+    return data;
+}
+
+static void write_register(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context)
+{
+    uart_t *uart = context;
+
+    if (address == uart->registers->r_ucsrb) {
+        avr->data[address] = uart->control = value;
+        if (!(value & CONTROL_RXEN)) {
+            uart->received_count = 0;
+        }
+    } else if (address == uart->registers->r_ucsra) {
+        uart->double_speed = value & STATUS_U2X;
+        uart->all_sent &= !(value & STATUS_TXC);
+    } else if ((uart->control & CONTROL_TXEN) && uart->sending_count < 2) {
+        if (uart->sending_count == 0) {
+            uart->sent_at = avr->cycle + (uint64_t)LINE_BITS_PER_BYTE * cycles_per_bit(uart);
+        }
+        uart->sending[uart->sending_count++] = value;
+    }
+    update(uart);
+}
+
+/* Both interrupts are levels: one that still holds after `reti` fires again. */
+static void after_interrupt(avr_irq_t *irq, uint32_t running, void *context)
+{
+    (void)irq;
+    if (running == 0) {
+        update(context);
+    }
+}
+
+static void reset(avr_io_t *io)
+{
+    uart_t *uart = (uart_t *)io;
+
+    uart->received_count = uart->sending_count = uart->control = 0;
+    uart->overrun = uart->double_speed = uart->all_sent = false;
+}
+
+void uart_attach(uart_t *uart, avr_t *avr)
+{
+    *uart = (uart_t){.io = {.kind = "datasheet uart", .reset = reset},
+                     .line_baud = 115200,
+                     .next_event = UINT64_MAX};
+    for (avr_io_t *io = avr->io_port; uart->registers == NULL; io = io->next) {
+        if (strcmp(io->kind, "uart") == 0 && ((avr_uart_t *)io)->name == '0') {
+            uart->registers = (avr_uart_t *)io;
+        }
+    }
+    uart->registers->flags = 0; /* no echo to the console, and no usleep() on a poll */
+    avr_register_io(avr, &uart->io);
+
+    const avr_io_addr_t hooked[] = {uart->registers->r_udr, uart->registers->r_ucsra,
+                                    uart->registers->r_ucsrb};
+    for (size_t i = 0; i < sizeof hooked / sizeof hooked[0]; i++) {
+        const int index = AVR_DATA_TO_IO(hooked[i]);
+        avr->io[index].r.c = read_register;
+        avr->io[index].w.c = write_register;
+        avr->io[index].r.param = avr->io[index].w.param = uart;
+    }
+    avr_irq_register_notify(&uart->registers->rxc.irq[AVR_INT_IRQ_RUNNING], after_interrupt, uart);
+    avr_irq_register_notify(&uart->registers->udrc.irq[AVR_INT_IRQ_RUNNING], after_interrupt, uart);
+}
+
+void uart_free(uart_t *uart)
+{
+    line_free(&uart->to_chip);
+    line_free(&uart->from_chip);
+}
+
+void uart_feed(uart_t *uart, uint8_t byte, uint64_t cycle)
+{
+    line_push(&uart->to_chip, byte, cycle);
+    uart->next_event = 0;
+}
+
+void uart_flush_line(uart_t *uart)
+{
+    uart->to_chip.count = uart->from_chip.count = 0;
+}

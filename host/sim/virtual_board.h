@@ -1,0 +1,26 @@
+/* A board on a pseudo-terminal, paced to the wall clock, as awkward as a real one. */
+#ifndef SIM_VIRTUAL_BOARD_H
+#define SIM_VIRTUAL_BOARD_H
+
+#include "base/status.h"
+#include "sim/chip.h"
+
+typedef struct {
+    chip_t chip;
+    int master;
+    int slave; /* held open, so that the pty keeps its settings between users */
+    int watch;
+    int users;
+    bool resets_on_open;
+    char path[128];
+} virtual_board_t;
+
+/* Reports why, if it fails. */
+status_t virtual_board_open(virtual_board_t *virtual, const board_t *board, bool blank,
+                            bool resets_on_open);
+
+/* Until process_interrupted(). */
+void virtual_board_run(virtual_board_t *virtual);
+void virtual_board_close(virtual_board_t *virtual);
+
+#endif

@@ -1,0 +1,33 @@
+/* profile BAUD < CASES: streams judge input to the simulated Uno, and prints on standard error
+ * the cycles spent at each address. profile.sh sums them by function. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/process.h"
+#include "commands/stream.h"
+#include "link/simulated.h"
+
+int main(int argc, char **argv)
+{
+    static stream_t stream = {.timer = NIGHTMARE_JUDGE_TIMER, .simulated = true};
+    simulated_t *uno = argc == 2 ? simulated_open(board_find("uno"), 0) : NULL;
+
+    if (uno == NULL || link_open(&stream.link, &uno->transport,
+                                 (uint32_t)strtoul(argv[1], NULL, 10)) != STATUS_OK) {
+        return EXIT_FAILURE;
+    }
+    const size_t words = uno->chip.avr->flashend / 2 + 1;
+    uint64_t *cycles = uno->chip.cycles_by_pc = process_allocate(words, sizeof *cycles);
+    const status_t status = stream_file(&stream, STDIN_FILENO, "<stdin>");
+
+    for (size_t word = 0; word < words && stream.answers.count > 0; word++) {
+        if (cycles[word] > 0) {
+            fprintf(stderr, "%zx %.2f\n", 2 * word,
+                    (double)cycles[word] / (double)stream.answers.count);
+        }
+    }
+    free(cycles);
+    link_close(&stream.link);
+    return (int)status;
+}
