@@ -26,13 +26,22 @@ static ALWAYS_INLINE bool enter(int8_t *cell, int8_t time, int8_t anchor)
     return false;
 }
 
+/* A flag planted at `end` stops the sweep, which then needs no other test. */
+static ALWAYS_INLINE int8_t *find_frontier(int8_t *cell)
+{
+    while (!(*cell & CELL_FRONTIER)) {
+        cell += 2;
+    }
+    return cell;
+}
+
 OWN_FRAME int32_t nightmare_solve(const nightmare_maze_t *maze, point_t start, uint8_t timer,
                                   int8_t **exit)
 {
     const uint8_t pitch = maze->pitch;
     const int8_t time_after_anchor = (int8_t)(2 * (timer - 1));
     int8_t *cell = nightmare_cell(maze, start);
-    const int8_t *end = cell;
+    int8_t *end = cell + 2;
 
     *cell = (int8_t)(nightmare_anchor(0) + CELL_FRONTIER);
     for (int32_t steps = 1;; steps++) {
@@ -40,34 +49,32 @@ OWN_FRAME int32_t nightmare_solve(const nightmare_maze_t *maze, point_t start, u
         int8_t *first = NULL;
         int8_t *last = NULL;
 
-        for (;; cell += 2) {
-            const int8_t value = *cell;
-            if (value & CELL_FRONTIER) {
-                *cell = (int8_t)(value - CELL_FRONTIER);
-                const int8_t time =
-                    (int8_t)(value >= CELL_ANCHOR ? time_after_anchor : value - CELL_FRONTIER - 2);
-                if (time > 0) {
-                    int8_t *next = cell - pitch;
-                    if (enter(next, time, anchor) || enter(next = cell - 1, time, anchor) ||
-                        enter(next = cell + 1, time, anchor) ||
-                        enter(next = cell + pitch, time, anchor)) {
-                        *exit = next;
-                        return steps;
-                    }
-                    if (first == NULL) {
-                        first = cell;
-                    }
-                    last = cell;
-                }
+        *end |= CELL_FRONTIER;
+        for (; (cell = find_frontier(cell)) != end; cell += 2) {
+            const int8_t value = (int8_t)(*cell - CELL_FRONTIER);
+            const int8_t time = (int8_t)(value >= CELL_ANCHOR ? time_after_anchor : value - 2);
+            int8_t *next = cell - pitch;
+
+            *cell = value;
+            if (time == 0) {
+                continue;
             }
-            if (cell == end) {
-                break;
+            if (enter(next, time, anchor) || enter(next = cell - 1, time, anchor) ||
+                enter(next = cell + 1, time, anchor) || enter(next = cell + pitch, time, anchor)) {
+                *end &= ~CELL_FRONTIER;
+                *exit = next;
+                return steps;
             }
+            if (first == NULL) {
+                first = cell;
+            }
+            last = cell;
         }
+        *end &= ~CELL_FRONTIER;
         if (first == NULL) {
             return NIGHTMARE_NO_ROUTE;
         }
         cell = first - pitch;
-        end = last + pitch;
+        end = last + pitch + 2;
     }
 }

@@ -21,7 +21,7 @@ OWN_FRAME void nightmare_maze_unpack(const nightmare_maze_t *maze)
     uint8_t bits = (uint8_t)(*packed << (8U - 2U * held));
     int8_t *cell = nightmare_cell(maze, (point_t){maze->rows, 0});
 
-    memset(cell, CELL_WALL, maze->pitch);
+    memset(cell, CELL_WALL, maze->pitch + 1U);
     for (uint8_t row = maze->rows; row > 0; row--) {
         for (uint8_t i = margin; i > 0; i--) {
             *--cell = CELL_WALL;

@@ -8,7 +8,7 @@
 #include "solver/grid.h"
 
 #define NIGHTMARE_PITCH(cols) (((cols) + 1) | 1)
-#define NIGHTMARE_WORKSPACE_SIZE(rows, cols) (((rows) + 2) * NIGHTMARE_PITCH(cols))
+#define NIGHTMARE_WORKSPACE_SIZE(rows, cols) (((rows) + 2) * NIGHTMARE_PITCH(cols) + 1)
 
 /* The packed form has two bits a cell, row after row, from the low bits of each byte. */
 #define NIGHTMARE_PACKED_SIZE(rows, cols) (((rows) * (cols) + 3) / 4)

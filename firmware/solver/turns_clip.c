@@ -1,11 +1,17 @@
 #include "solver/turns_clip.h"
 
+#include "solver/turns_marks.h"
 #include "solver/turns_pass.h"
 
-/* Once the box is this tall, a further pass costs more than its box would save. */
+/* Once the box has this many bands, a further pass costs more than its box would save. */
 #ifndef TALLEST_USEFUL_BOX
 #define TALLEST_USEFUL_BOX 16
 #endif
+
+static ALWAYS_INLINE uint8_t *dirty_row(const turns_maze_t *maze, uint8_t band)
+{
+    return maze->dirty + (uint16_t)(band * maze->chunks);
+}
 
 /* Widens `box` to hold the dirty tiles. Returns whether there are any. */
 static OWN_FRAME bool enclose_dirty(const turns_maze_t *maze, turns_box_t *box)
@@ -15,21 +21,30 @@ static OWN_FRAME bool enclose_dirty(const turns_maze_t *maze, turns_box_t *box)
     const uint8_t bands = maze->bands;
     bool found = false;
 
-    for (uint8_t band = 0; band < bands; band++) {
-        uint8_t chunk = 0;
+    for (uint8_t chunk = 0; chunk != chunks; chunk++) {
+        const uint8_t *byte = dirty++;
+        uint8_t band = 0;
+
+        while (*byte == 0 && ++band != bands) {
+            byte += chunks;
+        }
+        if (band == bands) {
+            continue;
+        }
+        found = true;
+        box->first_band = band < box->first_band ? band : box->first_band;
+
+        uint8_t strips = 0;
+        uint8_t last = band;
         do {
-            const uint8_t strips = *dirty++;
-            if (strips != 0) {
-                box->strips[chunk & 1U] |= strips;
-                if (band < box->first_band) {
-                    box->first_band = band;
-                }
-                if (band > box->last_band) {
-                    box->last_band = band;
-                }
-                found = true;
+            if (*byte != 0) {
+                strips |= *byte;
+                last = band;
             }
-        } while (++chunk != chunks);
+            byte += chunks;
+        } while (++band != bands);
+        box->last_band = last > box->last_band ? last : box->last_band;
+        box->strips[chunk & 1U] |= strips;
     }
     return found;
 }
@@ -38,7 +53,7 @@ void turns_clip_scout(const turns_maze_t *maze, turns_clip_t *clip, uint8_t pass
 {
     turns_box_t *box = clip->boxes;
 
-    box->first_band = UINT8_MAX;
+    box->first_band = (uint8_t)(maze->bands - 1U);
     box->last_band = box->strips[0] = box->strips[1] = 0;
     for (clip->count = 1;; clip->count++, box++) {
         const bool growing = enclose_dirty(maze, box);
@@ -64,18 +79,14 @@ OWN_FRAME void turns_clip_apply(const turns_maze_t *maze, const turns_clip_t *cl
         return;
     }
     const turns_box_t *box = &clip->boxes[passes_after];
-    uint8_t *dirty = maze->dirty;
     const uint8_t chunks = maze->chunks;
-    const uint8_t bands = maze->bands;
+    const uint8_t *end = dirty_row(maze, (uint8_t)(box->last_band + 1U));
+    uint8_t *dirty = dirty_row(maze, box->first_band);
 
-    for (uint8_t band = 0; band < bands; band++) {
-        uint8_t chunk = 0;
-        do {
-            if (*dirty != 0) {
-                const bool inside = band >= box->first_band && band <= box->last_band;
-                *dirty = (uint8_t)(inside ? *dirty & box->strips[chunk & 1U] : 0);
-            }
-            dirty++;
-        } while (++chunk != chunks);
+    turns_clear(maze->dirty, dirty);
+    for (uint8_t chunk = 0; dirty < end; dirty++) {
+        *dirty &= box->strips[chunk & 1U];
+        chunk = (uint8_t)(chunk + 1 == chunks ? 0 : chunk + 1);
     }
+    turns_clear(dirty, maze->marks);
 }

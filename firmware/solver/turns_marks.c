@@ -1,5 +1,13 @@
 #include "solver/turns_marks.h"
 
+/* One row of one strip, in all three arrays. */
+typedef struct {
+    const uint8_t *floor;
+    uint8_t *marks;
+    uint8_t *dirty;
+    uint8_t place;
+} cursor_t;
+
 /* The columns of `span` that lie in `strip`. */
 static ALWAYS_INLINE uint8_t span_columns(const turns_span_t *span, uint8_t strip)
 {
@@ -19,48 +27,51 @@ static ALWAYS_INLINE uint8_t band_of(uint8_t row)
     return (uint8_t)((uint8_t)(row + 2U) / 3U);
 }
 
-static void clear(const turns_maze_t *maze)
+OWN_FRAME void turns_clear(uint8_t *byte, const uint8_t *end)
 {
-    uint8_t *byte = maze->dirty;
-    const uint16_t size = (uint16_t)((uint8_t)(maze->strips + maze->chunks) * maze->bands);
-
-    /* Eight at a time: memset takes three times as long on AVR, and most searches are short. */
-    for (uint8_t odd = size & 7U; odd > 0; odd--) {
+    for (uint8_t odd = (uint8_t)(end - byte) & 7U; odd > 0; odd--) {
         *byte++ = 0;
     }
-    for (uint16_t eights = size >> 3; eights > 0; eights--) {
+    for (; byte != end; byte += 8) {
         byte[0] = byte[1] = byte[2] = byte[3] = byte[4] = byte[5] = byte[6] = byte[7] = 0;
-        byte += 8;
     }
 }
 
 /* Marks the runs that cross `row` in some `columns` of one strip. */
-static void mark_runs(const turns_maze_t *maze, uint8_t strip, uint8_t row, uint8_t columns)
+static OWN_FRAME void mark_runs(const turns_maze_t *maze, uint8_t strip, uint8_t row, uint8_t columns)
 {
-    const uint8_t *floor = maze->floor + (uint16_t)(strip * maze->rows);
-    uint8_t *marks = maze->marks + (uint16_t)(strip * maze->bands);
-    uint8_t top = row;
-    uint8_t bottom = row;
+    const uint8_t *const floor = maze->floor + (uint16_t)(strip * maze->rows + row);
+    const uint8_t band = band_of(row);
+    const uint8_t place = (uint8_t)((uint8_t)(row + 2U) - 3U * band); /* among its band's rows */
+    uint8_t *const marks = maze->marks + (uint16_t)(strip * maze->bands + band);
+    uint8_t *const dirty = maze->dirty + (uint16_t)(band * maze->chunks + (strip >> 3));
+    const uint8_t bit = turns_column_bit(strip);
+    const uint8_t chunks = maze->chunks;
 
-    for (uint8_t up = columns; top > 0 && (up &= floor[top - 1]) != 0; top--) {
-        marks[band_of(top)] |= up;
+    cursor_t at = {floor, marks, dirty, place};
+    for (uint8_t runs = columns, left = row; left > 0 && (runs &= *--at.floor) != 0; left--) {
+        *at.marks |= runs;
+        if (at.place-- == 0) {
+            *at.dirty |= bit;
+            at = (cursor_t){at.floor, at.marks - 1, at.dirty - chunks, 2};
+        }
     }
-    for (uint8_t down = columns; bottom + 1 < maze->rows && (down &= floor[bottom + 1]) != 0;) {
-        marks[band_of(++bottom)] |= down;
-    }
-    if (top == bottom) {
-        return;
-    }
-    uint8_t band = band_of(top);
-    uint8_t *dirty = maze->dirty + (uint16_t)(band * maze->chunks + (strip >> 3));
-    for (const uint8_t last = band_of(bottom); band <= last; band++, dirty += maze->chunks) {
-        *dirty |= turns_column_bit(strip);
+    *at.dirty |= bit;
+
+    at = (cursor_t){floor, marks, dirty, place};
+    for (uint8_t runs = columns, left = (uint8_t)(maze->rows - row);
+         --left > 0 && (runs &= *++at.floor) != 0;) {
+        if (at.place++ == 2) {
+            at = (cursor_t){at.floor, at.marks + 1, at.dirty + chunks, 0};
+            *at.dirty |= bit;
+        }
+        *at.marks |= runs;
     }
 }
 
 void turns_marks_start(const turns_maze_t *maze, const turns_span_t *span)
 {
-    clear(maze);
+    turns_clear(maze->dirty, maze->marks + (uint16_t)(maze->strips * maze->bands));
     for (uint8_t strip = span->left >> 3; strip <= (uint8_t)(span->right >> 3); strip++) {
         mark_runs(maze, strip, span->row, span_columns(span, strip));
     }

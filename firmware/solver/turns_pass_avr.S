@@ -225,7 +225,6 @@ turns_pass_avr:
     ldd bands, Z+MAZE_BANDS
     ldd chunks, Z+MAZE_CHUNKS
     clr band
-    set
     rjmp .Lband
 
 .Lchunk_done:
@@ -234,19 +233,29 @@ turns_pass_avr:
     inc strip
     cp strip, strips
     brlo .Lchunk
+.Lband_done:
     ldi bit, 3
     add_byte r2, r3, bit
     inc band
-    mov t, bands
-    sub t, band
-    breq .Ldone
-    clt
-    dec t
-    brne .Lband
-    set
-.Lband:
-    clr strip
+    cp band, bands
+    brsh .Ldone
+.Lband: /* most bands are clean, so look for a dirty chunk before anything else */
+    ldi strip, -8
+1:  subi strip, -8
+    cp strip, strips
+    brsh .Lband_done
+    ld visit, X+
+    tst visit
+    breq 1b
+    sbiw XL, 1
     clr carry
+    set
+    tst band
+    breq .Lchunk
+    mov t, band
+    inc t
+    cpse t, bands
+    clt
 .Lchunk:
     ld visit, X
     mov t, visit

@@ -1,6 +1,7 @@
 /* profile BAUD < CASES: streams judge input to the simulated Uno, and prints on standard error
  * the cycles spent at each address. profile.sh sums them by function. */
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
