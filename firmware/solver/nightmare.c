@@ -26,7 +26,7 @@ static ALWAYS_INLINE bool enter(int8_t *cell, int8_t time, int8_t anchor)
     return false;
 }
 
-/* A flag planted at `end` stops the sweep, which then needs no other test. */
+/* The caller plants a flag just past the last cell to sweep, so this needs no other test. */
 static ALWAYS_INLINE int8_t *find_frontier(int8_t *cell)
 {
     while (!(*cell & CELL_FRONTIER)) {
@@ -49,7 +49,7 @@ OWN_FRAME int32_t nightmare_solve(const nightmare_maze_t *maze, point_t start, u
         int8_t *first = NULL;
         int8_t *last = NULL;
 
-        *end |= CELL_FRONTIER;
+        *end = (int8_t)(*end + CELL_FRONTIER);
         for (; (cell = find_frontier(cell)) != end; cell += 2) {
             const int8_t value = (int8_t)(*cell - CELL_FRONTIER);
             const int8_t time = (int8_t)(value >= CELL_ANCHOR ? time_after_anchor : value - 2);
@@ -61,7 +61,7 @@ OWN_FRAME int32_t nightmare_solve(const nightmare_maze_t *maze, point_t start, u
             }
             if (enter(next, time, anchor) || enter(next = cell - 1, time, anchor) ||
                 enter(next = cell + 1, time, anchor) || enter(next = cell + pitch, time, anchor)) {
-                *end &= ~CELL_FRONTIER;
+                *end = (int8_t)(*end - CELL_FRONTIER);
                 *exit = next;
                 return steps;
             }
@@ -70,7 +70,7 @@ OWN_FRAME int32_t nightmare_solve(const nightmare_maze_t *maze, point_t start, u
             }
             last = cell;
         }
-        *end &= ~CELL_FRONTIER;
+        *end = (int8_t)(*end - CELL_FRONTIER);
         if (first == NULL) {
             return NIGHTMARE_NO_ROUTE;
         }

@@ -1,7 +1,8 @@
 /* A maze of the nightmare problem: one byte a cell, which holds the search's state as well.
  *
  * Walls surround the maze, so a step needs no bounds check. Rows are an odd number of bytes
- * apart, so every step goes from an even offset to an odd one, or back. */
+ * apart, so every step goes from an even offset to an odd one, or back. One more byte at the end
+ * is for the search's sentinel. */
 #ifndef SOLVER_NIGHTMARE_MAZE_H
 #define SOLVER_NIGHTMARE_MAZE_H
 

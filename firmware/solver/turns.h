@@ -13,13 +13,7 @@ typedef struct {
     point_t goal;
 } turns_query_t;
 
-/* The default method: the probe, then the search. */
+/* The default method: the shortcuts, then the exact search. */
 bool turns_solve(const turns_maze_t *maze, const turns_query_t *query);
-
-/* The exact search. Both ends are floor and do not see each other. */
-bool turns_search(const turns_maze_t *maze, const turns_query_t *query);
-
-/* A greedy walk between two floor cells. True means that it found a route; false means nothing. */
-bool turns_probe(const turns_maze_t *maze, point_t from, point_t to, uint8_t max_turns);
 
 #endif

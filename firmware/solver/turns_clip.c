@@ -4,9 +4,7 @@
 #include "solver/turns_pass.h"
 
 /* Once the box has this many bands, a further pass costs more than its box would save. */
-#ifndef TALLEST_USEFUL_BOX
 #define TALLEST_USEFUL_BOX 16
-#endif
 
 static ALWAYS_INLINE uint8_t *dirty_row(const turns_maze_t *maze, uint8_t band)
 {

@@ -9,9 +9,7 @@
 
 #include "solver/turns_maze.h"
 
-#ifndef TURNS_CLIP_BOXES
 #define TURNS_CLIP_BOXES 3
-#endif
 
 typedef struct {
     uint8_t first_band;

@@ -5,7 +5,7 @@ typedef struct {
     const uint8_t *floor;
     uint8_t *marks;
     uint8_t *dirty;
-    uint8_t place;
+    uint8_t place; /* among the three rows that its band owns */
 } cursor_t;
 
 /* The columns of `span` that lie in `strip`. */
@@ -38,11 +38,12 @@ OWN_FRAME void turns_clear(uint8_t *byte, const uint8_t *end)
 }
 
 /* Marks the runs that cross `row` in some `columns` of one strip. */
-static OWN_FRAME void mark_runs(const turns_maze_t *maze, uint8_t strip, uint8_t row, uint8_t columns)
+static OWN_FRAME void mark_runs(const turns_maze_t *maze, uint8_t strip, uint8_t row,
+                                uint8_t columns)
 {
     const uint8_t *const floor = maze->floor + (uint16_t)(strip * maze->rows + row);
     const uint8_t band = band_of(row);
-    const uint8_t place = (uint8_t)((uint8_t)(row + 2U) - 3U * band); /* among its band's rows */
+    const uint8_t place = (uint8_t)((uint8_t)(row + 2U) - 3U * band);
     uint8_t *const marks = maze->marks + (uint16_t)(strip * maze->bands + band);
     uint8_t *const dirty = maze->dirty + (uint16_t)(band * maze->chunks + (strip >> 3));
     const uint8_t bit = turns_column_bit(strip);
