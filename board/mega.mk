@@ -7,7 +7,7 @@ $(board).return_size := 3
 $(board).turns_side := 200
 $(board).turns_dfs_side := 100
 $(board).nightmare_side := 80
-$(board).ring_size := 255
+$(board).ring_size := 128
 
 $(board).bootloader := stk500v2/stk500boot_v2_mega2560.hex
 $(board).boot_address := 0x3E000

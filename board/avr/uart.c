@@ -11,10 +11,15 @@
 
 #define LISTENING (_BV(RXEN0) | _BV(TXEN0))
 
+/* At 2 Mbaud, entering and leaving take most of a byte's time. The loop makes up any lag. */
 ISR(USART0_RX_vect)
 {
-    const bool damaged = UCSR0A & (_BV(FE0) | _BV(DOR0)); /* valid only until UDR0 is read */
-    inbox_receive(UDR0, damaged);
+    uint8_t status = UCSR0A; /* its error bits hold only until UDR0 is read */
+
+    do {
+        inbox_receive(UDR0, status & (_BV(FE0) | _BV(DOR0)));
+        status = UCSR0A;
+    } while (status & _BV(RXC0));
 }
 
 void uart_start(void)

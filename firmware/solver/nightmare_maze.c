@@ -38,7 +38,7 @@ OWN_FRAME void nightmare_maze_unpack(const nightmare_maze_t *maze)
     memset(maze->cells, CELL_WALL, maze->pitch);
 }
 
-void nightmare_maze_restore(const nightmare_maze_t *maze, point_t start)
+void nightmare_maze_restore(const nightmare_maze_t *maze)
 {
     const int8_t *end = nightmare_cell(maze, (point_t){maze->rows, 0});
 
@@ -47,5 +47,4 @@ void nightmare_maze_restore(const nightmare_maze_t *maze, point_t start)
             *cell = *cell >= CELL_ANCHOR ? CELL_RESET : CELL_FLOOR;
         }
     }
-    *nightmare_cell(maze, start) = CELL_FLOOR;
 }

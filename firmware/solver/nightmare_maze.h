@@ -45,8 +45,8 @@ void nightmare_maze_init(nightmare_maze_t *maze, uint8_t *workspace, uint8_t row
 /* Expands the packed form, which stands at the head of the workspace, in place. */
 void nightmare_maze_unpack(const nightmare_maze_t *maze);
 
-/* Undoes what a search from `start` wrote. */
-void nightmare_maze_restore(const nightmare_maze_t *maze, point_t start);
+/* Undoes what a search wrote, except that its start comes back as a reset. */
+void nightmare_maze_restore(const nightmare_maze_t *maze);
 
 static ALWAYS_INLINE int8_t *nightmare_cell(const nightmare_maze_t *maze, point_t cell)
 {

@@ -15,6 +15,7 @@
 
 enum {
     HELLO_TRIES = 3,
+    PADDING_PER_TRY = 64,
     RATE_TRIES = 2,
     LONGEST_HELLO = 256,
     MOST_STALE_FRAMES = 512 /* so that a line that babbles frames cannot hold us */
@@ -51,6 +52,10 @@ static bool greet(handshake_t *handshake, wire_t *wire, uint64_t renewal)
         message_t message;
         bytes_t body;
 
+        /* A bridge drops bytes in runs. Empty frames, ahead of a repeat, let such a run end. */
+        for (size_t padding = i * PADDING_PER_TRY; padding > 0; padding--) {
+            wire_send_end(wire);
+        }
         message_encode_hello(&message, ++handshake->nonce);
         const reply_kind_t kind = exchange(wire, &message, renewal, &body);
         if (kind == REPLY_ANSWER && message_parse_hello(body, &handshake->hello)) {

@@ -4,7 +4,8 @@
 #include "protocol/frame.h"
 #include "sim/line.h"
 
-/* A chip that shows signs of life for longer than this is stuck: no case takes a tenth of it. */
+/* A chip that shows signs of life for longer than this is taken to be stuck. Its own clock would
+ * wrap soon after. */
 #define LONGEST_JOB (240 * SECONDS)
 
 void wire_open(wire_t *wire, transport_t *transport)

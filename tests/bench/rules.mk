@@ -1,0 +1,29 @@
+# The benchmark, the profiler and the search for the slowest maze. All run in simavr.
+
+BENCH := $(BUILD)/bench
+SEED ?= 1
+WORKLOADS := turns-judge turns-hard turns-small nightmare-judge nightmare-large
+
+$(BENCH)/bench $(BENCH)/climb $(BENCH)/profile: $(BENCH)/%: $(BUILD)/release/tests/bench/%.o \
+		$(call support_objects,release) $(release.objects)
+	$(call step,LINK) $(release.cc) $^ $(SIMAVR_LIBS) -o $@
+
+.PHONY: bench bench-plot bench-climb profile
+bench: size $(MAZELET) $(BENCH)/bench $(QUEUE_IMAGE) ## measure cycles and times [SEED=1]
+	@for workload in $(WORKLOADS); do \
+		$(MAZELET) generate $${workload%-*} --recipe $${workload#*-} --seed $(SEED) \
+			> $(BENCH)/$$workload.in || exit; \
+	done
+	@$(MAZELET) generate turns --recipe judge --count 500 --seed $(SEED) > $(BENCH)/turns-density.in
+	@cp tests/bench/slowest*.in $(BENCH)
+	@$(BENCH)/bench $(BENCH)
+
+bench-plot: bench ## run the benchmark and redraw docs/density.svg
+	gnuplot -c tests/bench/density.gnuplot $(BENCH)/density.txt docs/density.svg
+
+bench-climb: $(BENCH)/climb ## search for slow mazes, into build/bench/ (20 minutes) [SEED=1]
+	$< $(SEED) 60000 10 > $(BENCH)/climbed.in
+	$< $(SEED) 10000 255 > $(BENCH)/climbed-any-k.in
+
+profile: $(BENCH)/profile $(BUILD)/uno/mazelet.elf ## cycles a case by function: make profile FILE=cases.in
+	@sh tests/bench/profile.sh $(BUILD) 1000000 < $(or $(FILE),$(error profile needs FILE=))

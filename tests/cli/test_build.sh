@@ -1,0 +1,94 @@
+# The build and what it ships, each tried outside the checkout.
+. tests/cli/lib.sh
+
+make_here() { make -C "$ROOT" BUILD="$MAKE_BUILD" "$@"; }
+
+# works PROGRAM
+works() { "$1" solve "$CASES/turns-sample.in" | cmp - "$CASES/turns-sample.out"; }
+
+test_install_and_uninstall_honour_prefix_and_destdir() {
+    exits 0 make_here install DESTDIR="$PWD/a stage" PREFIX=/opt/m
+    works 'a stage/opt/m/bin/mazelet'
+    exits 0 groff -man -ww -Tascii -P-cbou 'a stage/opt/m/share/man/man1/mazelet.1'
+    is err ''
+    for option in $(mazelet --help | grep -oE -e '--[a-z-]+'); do
+        has out "$option"
+    done
+    [ -s 'a stage/opt/m/lib/udev/rules.d/60-mazelet.rules' ]
+    exits 0 make_here uninstall DESTDIR="$PWD/a stage" PREFIX=/opt/m
+    [ -z "$(find 'a stage' -type f)" ]
+}
+
+test_the_deb_and_the_tarball_each_solve_a_file() {
+    exits 0 make_here dist
+    cmp "$BUILD"/dist/mazelet-*-uno.hex "$BUILD/uno/mazelet.hex"
+    dpkg-deb --field "$BUILD"/dist/*.deb Depends > depends
+    has depends libsimavr
+    has depends avrdude
+    dpkg-deb --extract "$BUILD"/dist/*.deb deb
+    works deb/usr/bin/mazelet
+
+    tar -xf "$BUILD"/dist/*.tar.gz
+    cd mazelet-*/
+    exits 0 make -j4
+    works build/mazelet
+
+    # Nothing is built twice, and a change reaches the image inside the tool.
+    exits 0 make
+    lacks out build/
+    sed -i 's/MAZELET_VERSION ".*"/MAZELET_VERSION "9.9.9"/' firmware/version.h
+    exits 0 make -j4
+    exits 0 build/mazelet info --sim
+    has out 'mazelet 9.9.9'
+}
+
+test_a_build_that_is_short_of_ram_names_a_ring_that_fits() {
+    exits 2 make -C "$ROOT" BUILD="$PWD/b" RING_SIZE=120 "$PWD/b/uno/mazelet.elf"
+    [ ! -e b/uno/mazelet.elf ]
+    setting=$(grep -oE 'RING_SIZE=[0-9]+' err)
+    exits 0 make -C "$ROOT" -j4 BUILD="$PWD/b" BOARDS=uno CFLAGS=-O1 "$setting" all size
+    has out 'uno: RAM 2048 = static'
+    mazelet generate turns > a.in
+    exits 0 b/mazelet solve --baud 2000000 --stats a.in
+    has err ' 0 retries'
+}
+
+test_a_stack_that_cannot_be_bounded_is_refused() {
+    for fault in 'is recursive:int f(int n) { return n ? f(n - 1) + f(n - 2) : v; }' \
+        'indirect call:int (*volatile g)(void); int f(int n) { return g() + n; }' \
+        'moves the stack pointer:int f(int n) { volatile char a[n]; return a[v]; }'; do
+        echo "volatile int v; ${fault#*:} int main(void) { return f(v); }" > a.c
+        avr-gcc -mmcu=atmega328p -O1 -fno-inline a.c -o a.elf
+        avr-objdump -h -t -d a.elf | exits 1 awk -f "$ROOT/board/avr/ram_budget.awk" -v ram=2048
+        has err "${fault%%:*}"
+    done
+}
+
+test_without_apt_setup_names_what_to_install() {
+    ln -s "$(command -v sort)" .
+    exits 1 env PATH="$PWD" /bin/sh "$ROOT/host/packaging/setup.sh" run
+    has err 'avr-libc'
+    lacks err clang
+}
+
+test_help_lists_the_targets() {
+    exits 0 make_here help
+    for target in setup run test flash size bench fuzz coverage install dist arduino-library; do
+        grep -q "^  $target " out
+    done
+}
+
+test_the_library_has_no_globals_and_its_zip_has_the_usual_layout() {
+    unzip -q "$BUILD"/mazelet-arduino-*.zip
+    is <(ls -d ./*/) ./mazelet/
+    grep -qE '^version=[0-9.]+$' mazelet/library.properties
+    [ -s mazelet/examples/FloorPlan/FloorPlan.ino ]
+    avr-gcc -mmcu=atmega328p -std=gnu11 -Os -Imazelet/src -r -nostdlib $(find mazelet/src -name '*.[cS]') -o all.o
+    avr-size -A all.o > sections
+    awk '$1 ~ /^\.(data|bss|rodata)/ && $2 > 0 { exit 1 }' sections || fail "$(cat sections)"
+    avr-nm all.o > symbols
+    has symbols mazelet_turns_route
+    lacks symbols main
+}
+
+run_tests

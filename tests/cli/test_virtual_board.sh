@@ -1,0 +1,134 @@
+# --port and serial monitors, against a virtual board.
+. tests/cli/lib.sh
+
+# Starts a run that lasts, with its right answers in long.out, and waits until it is under way.
+# Job control keeps bash from making it deaf to SIGINT.
+start_long_run() {
+    mazelet generate turns --count 1000 > long.in
+    "$BUILD/mazelet" solve --native long.in > long.out
+    set -m
+    env --default-signal=INT mazelet solve --port port "$@" long.in > partial 2> long.err &
+    set +m
+    solver=$!
+    await test -s partial
+}
+
+# ends_with STATUS: the long run has printed right answers only, and names the next case.
+ends_with() {
+    local status=0
+    wait $solver || status=$?
+    [ $status = "$1" ]
+    head -n "$(wc -l < partial)" long.out | cmp - partial
+    has long.err "the first unanswered is case $(($(wc -l < partial) + 1)) of long.in"
+}
+
+test_info_shows_the_chips_own_report() {
+    plug_in port --board mega
+    exits 0 mazelet info --port port --baud 250000
+    has out 'board:        mega'
+    has out 'turns 200x200, k up to 255; nightmare 80x80, timer up to 15'
+    grep -qE '^free stack: +[0-9]+ bytes' out
+    kill $board_pid
+    await test ! -L port
+}
+
+test_ctrl_c_keeps_the_answers_and_the_port_was_locked() {
+    plug_in port
+    start_long_run
+    exits 3 mazelet info --port port
+    has err 'port is busy'
+    exits 3 mazelet flash --port port
+    has err 'port is busy'
+    kill -INT $solver
+    ends_with 130
+    solves turns-sample --port port
+}
+
+test_unplugging_ends_the_run_with_4() {
+    plug_in port
+    start_long_run
+    kill -KILL $board_pid
+    ends_with 4
+}
+
+test_a_board_that_never_resets_survives_a_killed_host() {
+    plug_in port --no-reset
+    start_long_run --baud 2000000
+    kill -KILL $solver
+    wait $solver || true
+    solves nightmare-sample --port port
+}
+
+test_input_may_pause_and_so_may_the_host() {
+    plug_in port
+    mkfifo input
+    mazelet solve --port port < input > out &
+    exec 3> input
+    echo '3 1 2 2 3' >&3
+    await grep -qx 1 out
+    sleep 1.5
+    echo '1 3 2 1 3' >&3
+    await grep -qx 2 out
+    kill -STOP $!
+    sleep 1.5
+    kill -CONT $!
+    echo '1 4 2 1 1 3' >&3
+    exec 3>&-
+    wait $!
+    is out $'1\n2\n3'
+}
+
+test_a_silent_port_is_no_board() {
+    plug_in port --blank
+    exits 3 mazelet solve --port port "$CASES/turns-sample.in"
+    has err 'run `mazelet flash`'
+}
+
+test_a_terminal_gets_a_progress_bar_and_a_file_does_not() {
+    plug_in port
+    mazelet generate turns --count 50 > a.in
+    TERM=xterm exits 0 script -qec 'mazelet solve --port port a.in > answers' /dev/null
+    grep -qE '\[#+ *\] +[0-9]+% [0-9]+ cases, [0-9.]+/s, [0-9]+:[0-9]{2} left' out
+    exits 0 mazelet solve --port port a.in
+    cmp out answers
+    is err ''
+}
+
+test_picocom_talks_to_it_at_the_right_rate_only() {
+    plug_in port
+    mkfifo keys
+    picocom -q -b 115200 port < keys > screen &
+    exec 3> keys
+    await grep -q '^# mazelet' screen
+    cat "$CASES/nightmare-sample.in" >&3
+    await grep -q '^13' screen
+    kill $!
+    wait $! || true
+
+    picocom -q -b 57600 port < keys > garbled &
+    await test -s garbled
+    sleep 0.5
+    lacks garbled mazelet
+}
+
+test_the_paste_recipe_works() {
+    plug_in port
+    mazelet generate turns --count 3 > cases.in
+    mazelet generate nightmare --count 100 >> cases.in
+    recipe docs/boards.md paste | sed 's,/dev/ttyACM0,./port,' > paste.sh
+    exits 0 timeout 120 sh -e paste.sh
+    mazelet solve cases.in | cmp - out
+}
+
+test_the_parallel_recipe_shares_files_between_two_boards() {
+    plug_in port0
+    plug_in port1
+    cp "$CASES"/{turns-sample,turns-axes,nightmare-sample,nightmare-revisits}.in .
+    recipe docs/boards.md parallel | sed 's,/dev/ttyACM,./port,g' > share.sh
+    HOME=$PWD exits 0 sh -e share.sh
+    for file in *.in; do
+        cmp "${file%.in}.out" "$CASES/${file%.in}.out"
+    done
+}
+
+run_tests 3

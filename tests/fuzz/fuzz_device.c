@@ -1,0 +1,17 @@
+/* The device loop and its frame decoder: after any bytes at all, the console can be had back. */
+#include <string.h>
+
+#include "fuzz/fuzz.h"
+#include "link/native.h"
+#include "support/terminal.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    transport_t *device = native_open();
+
+    device->write(device, data, size);
+    terminal_type(device, "");
+    REQUIRE(strcmp(terminal_type(device, "!1 1 3 2 1 3\n"), "# ready\r\n2\r\n") == 0);
+    device->close(device);
+    return 0;
+}

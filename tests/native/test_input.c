@@ -1,0 +1,312 @@
+/* The host's input: untidy files read as clean ones do, and bad ones name place and cause. */
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "input/cases.h"
+#include "support/files.h"
+#include "support/mazes.h"
+#include "support/testing.h"
+
+#define NIGHTMARE "2 3\n2 1 0\n4 1 3\n"
+#define TURNS "2 3\n..*\n*..\n2 1 1 3 2\n"
+
+typedef struct {
+    size_t size;
+    uint8_t bytes[512]; /* the requests, end to end */
+    bool failed;
+    char message[600]; /* the last error or warning */
+} outcome_t;
+
+static cases_t cases;
+static case_t next;
+
+static void open_cases(int fd, uint8_t job, uint8_t timer)
+{
+    const limits_t uno = {100, 255, 40, 15};
+    const limits_t uno_dfs = {50, 10, 8, 6};
+
+    cases_open(&cases, fd, (case_rules_t){job, timer, job == JOB_DFS ? uno_dfs : uno, uno, "uno"});
+}
+
+static void note(outcome_t *outcome, const diagnosis_t *diagnosis)
+{
+    if (diagnosis->cause[0] != '\0') {
+        snprintf(outcome->message, sizeof outcome->message,
+                 "%" PRIu64 ":%" PRIu64 ": case %" PRIu64 ": %s", diagnosis->place.line,
+                 diagnosis->place.column, diagnosis->case_number, diagnosis->cause);
+    }
+}
+
+static input_t read_available(outcome_t *outcome)
+{
+    input_t input = INPUT_READY;
+
+    while ((input = cases_next(&cases, &next, 0)) == INPUT_READY) {
+        memcpy(outcome->bytes + outcome->size, &next.request, request_case_size(&next.request));
+        outcome->size += request_case_size(&next.request);
+        note(outcome, &next.warning);
+    }
+    note(outcome, &cases.diagnosis);
+    outcome->failed = input == INPUT_FAILED;
+    return input;
+}
+
+static outcome_t read_for(uint8_t job, uint8_t timer, const char *bytes, size_t size)
+{
+    FILE *file = file_holding(bytes, size);
+    outcome_t outcome = {0};
+
+    open_cases(fileno(file), job, timer);
+    read_available(&outcome);
+    fclose(file);
+    return outcome;
+}
+
+static outcome_t read_text(const char *text)
+{
+    return read_for(JOB_SOLVE, 6, text, strlen(text));
+}
+
+/* A byte at a time, as from a slow pipe. */
+static outcome_t read_dripping(const char *bytes, size_t size)
+{
+    outcome_t outcome = {0};
+    int ends[2];
+
+    assert_int_equal(pipe(ends), 0);
+    open_cases(ends[0], JOB_SOLVE, 6);
+    for (size_t i = 0; i < size; i++) {
+        assert_int_equal(write(ends[1], &bytes[i], 1), 1);
+        assert_int_equal(read_available(&outcome), INPUT_NOT_YET);
+    }
+    close(ends[1]);
+    read_available(&outcome);
+    close(ends[0]);
+    return outcome;
+}
+
+static void assert_reads_as_clean(const char *bytes, size_t size)
+{
+    const outcome_t clean = read_text("2\n" NIGHTMARE TURNS);
+    const outcome_t outcomes[] = {read_for(JOB_SOLVE, 6, bytes, size), read_dripping(bytes, size)};
+
+    for (size_t i = 0; i < COUNT_OF(outcomes); i++) {
+        assert_string_equal(outcomes[i].message, "");
+        assert_int_equal(outcomes[i].size, 9 + 11);
+        assert_memory_equal(outcomes[i].bytes, clean.bytes, clean.size);
+    }
+}
+
+TEST(the_reader_packs_as_the_protocol_says)
+{
+    static maze_t maze;
+    static request_t right;
+    random_t random = {1};
+
+    for (int i = 0; i < 500; i++) {
+        FILE *file = file_holding("1\n", 2);
+        maze_random(&maze, &random, (limits_t){100, 255, 40, 15});
+        fseek(file, 0, SEEK_END);
+        maze_print(&maze, file);
+        fseek(file, 0, SEEK_SET);
+        lseek(fileno(file), 0, SEEK_SET);
+
+        open_cases(fileno(file), JOB_ROUTE, (uint8_t)(maze.nightmare ? maze.limit : 6));
+        assert_int_equal(cases_next(&cases, &next, 0), INPUT_READY);
+        maze_pack(&maze, JOB_ROUTE, &right);
+        assert_memory_equal(&next.request, &right, request_case_size(&right));
+        assert_int_equal(cases_next(&cases, &next, 0), INPUT_END);
+        fclose(file);
+    }
+}
+
+TEST(untidy_files_read_as_clean_ones)
+{
+    static const char *const texts[] = {
+        "2\r\n2 3\r\n2 1 0\r\n4 1 3\r\n2 3\r\n..*\r\n*..\r\n2 1 1 3 2\r\n",
+        "2\r2 3\r2 1 0\r4 1 3\r2 3\r..*\r*..\r2 1 1 3 2\r",
+        "\uFEFF2\n" NIGHTMARE TURNS "\x1a",
+        "\uFEFF1\n" NIGHTMARE "\x1a\uFEFF0\n1\n" TURNS,
+        "2\n2\t3\n2\t1\t0\n4\t1\t3\n2,3\n..*\n*..\n2, 1,1, 3,2,\n",
+        "2\n2\u00A03\n2\u30001\u20030\n4 1 3\u00A0\n\u200B2\uFF0C3\n..*\n*..\n2 1 1 3 2",
+        "\n\n 2 \n\n2 3  \n\n  2 1 0 \n\n\n4 1 3\t\n\n2 3\n ..* \n\n*..\n\n2\n1 1\n3 2\n\n\n",
+        "2 2 3 2 1 0 4 1 3 2 3 ..* *.. 2 1 1 3 2",
+        "2\n2 3 210 413\n2 3 . . * * . . 2 1 1 3 2\n",
+        "2\n2 3\n2 1 0 4 1 3\n2 3\n..* *.. 2 1 1 3 2\n",
+        "2\n2 3\n210\n413\n2 3\n. . *\n* . .\n2 1 1 3 2\n",
+        "2\n2\n3\n210\n4,1,3\n02 003\n..*\n* . .\n2 1 1 3 2\n",
+        "Sample Input\n2\n" NIGHTMARE TURNS,
+        "1072 Nightmare\n\u6837\u4F8B\u8F93\u5165\n1\n" NIGHTMARE "= = = = Next = = = =\n1\n" TURNS,
+        "\xD1\xF9\xC0\xFD in GBK\n\xE9\n2\n" NIGHTMARE TURNS,
+    };
+
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_reads_as_clean(texts[i], strlen(texts[i]));
+    }
+}
+
+TEST(utf16_reads_in_both_byte_orders)
+{
+    static const uint16_t text[] =
+        u"\uFEFF\U0001F600 \u6837\r\n2\r\n2\u30003\r\n210\r\n413\r\n" TURNS;
+    char bytes[sizeof text];
+
+    for (size_t order = 0; order < 2; order++) {
+        for (size_t i = 0; i < sizeof bytes; i++) {
+            bytes[i] = (char)(text[i / 2] >> (i % 2 == order ? 0 : 8));
+        }
+        assert_reads_as_clean(bytes, sizeof bytes - 2);
+        bytes[sizeof bytes - 2] = '\x1a';
+        assert_reads_as_clean(bytes, sizeof bytes - 1);
+    }
+}
+
+TEST(a_case_is_delivered_before_its_file_ends)
+{
+    static const char *const texts[] = {"9\n" NIGHTMARE, "9\n" TURNS, "9 1 2 2 3 "};
+
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        assert_int_equal(write(ends[1], texts[i], strlen(texts[i])), strlen(texts[i]));
+        open_cases(ends[0], JOB_SOLVE, 6);
+        assert_int_equal(cases_next(&cases, &next, 0), INPUT_READY);
+        close(ends[0]);
+        close(ends[1]);
+    }
+}
+
+TEST(bad_input_names_place_and_cause_and_gets_no_answer)
+{
+    static const char *const faults[][2] = {
+        {"", "1:1: case 1: the input is empty"},
+        {"just words\n", "1:1: case 1: the count of cases is missing"},
+        {TURNS, "1:1: case 1: the count of cases is missing"},
+        {"-1\n", "1:1: case 1: the count cannot be negative"},
+        {"4294967296\n", "1:1: case 1: the count is too large"},
+        {"1\n2 99999999999999999999999999\n", "2:3: case 1: cols is too large"},
+        {"4294967295\n", "2:1: case 1: the input ends after 0 of the 4294967295 cases"},
+        {"1\n0 3\n", "2:1: case 1: rows is 0"},
+        {"1\n2.5 3\n", "2:2: case 1: stray character '.' where rows should be"},
+        {"1\n2-3\n", "2:2: case 1: stray character '-'"},
+        {"1\n2", "2:2: case 1: the case is cut off: the input ends before cols"},
+        {"1\n2 3\n..*\n", "4:1: case 1: the case is cut off: the input ends after 1 of 2 rows"},
+        {"1\n2 3\n..*\n*.", "4:3: case 1: row 2 is short: the input ends after 2 of 3"},
+        {"1\n2 3\n..*\n*..\n2 1 1 3", "5:8: case 1: the case is cut off: the input ends before y2"},
+        {"1\n2 3\n..\n**..\n", "3:3: case 1: row 1 is short: it ends after 2 of 3"},
+        {"1\n2 3\n.. *\n", "3:4: case 1: row 1 is short"},
+        {"1\n2 3\n..**\n..\n", "3:4: case 1: row 1 is long"},
+        {"1\n2 3\n2 1 0 4\n1 3\n", "3:8: case 1: row 1 is long"},
+        {"1\n2 3\n2 1 0\n4 1 3 1\n", "4:7: case 1: row 2 is long"},
+        {"1\n1 3\n2 1 3 1\n", "3:7: case 1: row 1 is long"},
+        {"1\n1 3\n... .\n", "3:5: case 1: row 1 is long"},
+        {"1\n2 3\n..*\n*.. 2 1 1 3 2\n", "4:5: case 1: row 2 is long"},
+        {"1\n2 3\n2 10\n", "3:4: case 1: the cells of row 1 must be all together or all spaced"},
+        {"1\n2 3 2 1 0\n4 1 3\n", "2:10: case 1: the line ends after row 1 of 2"},
+        {"1\n2 3\n.#*\n", "3:2: case 1: stray character '#' where a cell should be"},
+        {"1\n2 3\n.\u2026\n", "3:2: case 1: stray character U+2026"},
+        {"1\n2 3\n.\xff\n", "3:2: case 1: bytes that are not valid text"},
+        {"1\n2 3\n.\033[2J\n", "3:2: case 1: stray character '\\x1b'"},
+        {"\177ELF\2\1",
+         "1:1: case 1: stray character '\\x7f' where the count should be; is this a binary"},
+        {"PK\3\4", "1:3: case 1: stray character '\\x03'"},
+        {"1 1 3 2 x 3\n", "1:9: case 1: stray character 'x'"},
+        {"1\n2 3\n2 5 0\n", "3:3: case 1: '5' in row 1 is no cell of a nightmare maze"},
+        {"1\n3 3\n..*\n*..\n2 1 1 3 2\n",
+         "5:1: case 1: '2' in row 3 is no cell of a turns maze (. or *); does"},
+        {"1\n1 3\n..*\n*..\n",
+         "4:1: case 1: stray character '*' where k should be; does the grid have more"},
+        {"1\n1 2\n1 3\n", "3:1: case 1: the maze has no start"},
+        {"1\n2 2\n1 2\n2 3\n",
+         "4:1: case 1: a second start (2) in row 2; the first is in row 1, column 2"},
+        {"1\n101 3\n.",
+         "3:1: case 1: a turns maze of 101x3 is past the limit of 100x100 on uno; --board mega"},
+        {"1\n3 41\n1",
+         "3:1: case 1: a nightmare maze of 3x41 is past the limit of 40x40 on uno; --board mega"},
+        {"1\n258 2\n..\n..\n",
+         "3:1: case 1: a turns maze of 258x2 is past the limit of 100x100 on uno; no board"},
+        {"1\n1 1\n.\n256 1 1 1 1\n", "4:1: case 1: k is 256, past the limit of 255"},
+        {"1\n1 1\n.\n1 257 1 1 1\n", "4:3: case 1: the start (x 257, y 1) is off the grid"},
+        {"1\n1 1\n.\n1 1 1 1 0\n", "4:7: case 1: the goal (x 1, y 0) is off the grid"},
+        {"1\n1 3\n...\n1 1 1 1 3\n", "1 to 3, and y the row, 1 to 1; swapping x and y would fit"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        const outcome_t outcome = read_text(faults[i][0]);
+        assert_contains(outcome.message, faults[i][1]);
+        assert_true(outcome.failed);
+        assert_int_equal(outcome.size, 0);
+    }
+    assert_null(strstr(read_text("1\n1 3\n...\n1 1 1 1 4\n").message, "swap"));
+}
+
+TEST(cases_before_a_fault_are_kept)
+{
+    static const char *const faults[][2] = {
+        {"2\r\n" NIGHTMARE,
+         "5:1: case 2: the input ends after 1 of the 2 cases that the count on line 1"},
+        {"1\n" NIGHTMARE TURNS,
+         "5:1: case 2: the count of cases is missing: this line has two numbers, "
+         "as a size does; does the batch above have more cases than its count?"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        const outcome_t outcome = read_text(faults[i][0]);
+        assert_contains(outcome.message, faults[i][1]);
+        assert_true(outcome.failed);
+        assert_int_equal(outcome.size, 9);
+    }
+}
+
+TEST(odd_cases_get_a_warning_and_go_on)
+{
+    static const char *const oddities[][2] = {
+        {"1\n1 2\n2 1\n", "3:1: case 1: warning: the maze has no exit"},
+        {"1\n1 2\n*.\n1 1 1 2 1\n",
+         "4:3: case 1: warning: the start (x 1, y 1) is on a wall; x is the column"},
+        {"1\n1 2\n.*\n1 1 1 2 1\n", "4:7: case 1: warning: the goal (x 2, y 1) is on a wall"},
+        {"1\n" NIGHTMARE "the end\n", "5:1: case 2: warning: this text was taken for a title"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(oddities); i++) {
+        const outcome_t outcome = read_text(oddities[i][0]);
+        assert_contains(outcome.message, oddities[i][1]);
+        assert_false(outcome.failed);
+        assert_true(outcome.size > 0);
+    }
+}
+
+TEST(the_limits_of_dfs_say_what_lifts_them)
+{
+    static const char *const faults[][2] = {
+        {"1\n51 1\n.",
+         "50x50 for --method dfs on uno; the default method takes 100x100; --board mega"},
+        {"1\n150 1\n.", "the default method takes 100x100, and 200x200 with --native"},
+        {"1\n9 1\n2", "8x8 for --method dfs on uno; the default method takes 40x40"},
+        {"1\n1 1\n.\n11 ",
+         "k is 11, past the limit of 10 for --method dfs; the default method takes 255"},
+        {"1\n" NIGHTMARE,
+         "--timer 7 is past the limit of 6 for --method dfs; the default method takes 15"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        const outcome_t outcome = read_for(JOB_DFS, 7, faults[i][0], strlen(faults[i][0]));
+        assert_contains(outcome.message, faults[i][1]);
+        assert_true(outcome.failed);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_reader_packs_as_the_protocol_says),
+        cmocka_unit_test(untidy_files_read_as_clean_ones),
+        cmocka_unit_test(utf16_reads_in_both_byte_orders),
+        cmocka_unit_test(a_case_is_delivered_before_its_file_ends),
+        cmocka_unit_test(bad_input_names_place_and_cause_and_gets_no_answer),
+        cmocka_unit_test(cases_before_a_fault_are_kept),
+        cmocka_unit_test(odd_cases_get_a_warning_and_go_on),
+        cmocka_unit_test(the_limits_of_dfs_say_what_lifts_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

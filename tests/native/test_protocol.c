@@ -1,0 +1,151 @@
+/* The wire format, byte for byte, and what each end makes of nonsense from the other. */
+#include "base/process.h"
+#include "link/native.h"
+#include "output/route.h"
+#include "support/exam.h"
+#include "support/refusals.h"
+#include "support/terminal.h"
+#include "support/testing.h"
+
+#define BYTES(literal) ((bytes_t){(const uint8_t *)(literal), sizeof(literal) - 1})
+
+static link_t native;
+
+TEST(the_crc_is_that_of_zlib)
+{
+    assert_int_equal(~crc32_add_all(CRC32_INITIAL, (const uint8_t *)"123456789", 9), 0xCBF43926U);
+}
+
+static void converse(transport_t *device, bytes_t request, bytes_t reply)
+{
+    uint8_t byte = 0;
+
+    device->write(device, request.bytes, request.size);
+    for (size_t i = 0; i < reply.size; i++) {
+        assert_int_equal(device->read(device, &byte, 0), IO_OK);
+        assert_int_equal(byte, reply.bytes[i]);
+    }
+}
+
+/* Protocol 1 is released: these bytes must hold for good. */
+TEST(the_examples_of_the_protocol_page_hold)
+{
+    transport_t *device = native_open();
+    uint8_t byte = 0;
+
+    terminal_type(device, "");
+    converse(device, BYTES("\xc0\x01\x01\x01\x01\x00\x00\x00\xba\x49\x9b\x75\xc0"),
+             BYTES("\xc0\x81\x01\x01"));
+    while (device->read(device, &byte, 0) == IO_OK) { /* the rest depends on the build */
+    }
+    converse(device, BYTES("\x11\x02\x01\x03\x06\x00\x00\x35\x7f\xcd\x88\xbd\xc0"),
+             BYTES("\x91\x02\x02\x00\x00\x00\x00\x00\x00\x00\x00\x4c\xe5\x87\xc0"));
+    converse(
+        device, BYTES("\x14\xc1\xe0\x02\x03\x02\x00\x00\x01\x02\x03\x06\xb5\x73\x87\x43\xc0"),
+        BYTES("\x94\xc1\xe0\x00\x01\x01\x01\x02\x00\x00\x00\x00\x00\x00\x00\x98\x72\x5b\x89\xc0"));
+    converse(device, BYTES("\x11\x04\x01\x03\x10\x00\x00\x35\x06\xf0\x2a\xab\xc0"),
+             BYTES("\xc0\xff\x04\x07\x01\x9c\x6c\xb9\x87\xc0"));
+    converse(device, BYTES("\x02\x05\x20\xa1\x07\x00\x76\x81\x23\x03\xc0"),
+             BYTES("\x82\x05\x92\x66\x21\x29\xc0"));
+    device->close(device);
+}
+
+TEST(the_host_reads_a_protocol_1_hello_and_ignores_what_a_later_one_adds)
+{
+    const bytes_t body = BYTES("\x01\x3f\x00\x64\xff\xfa\x0f\x32\x0a\x08\x06\x02\x5b\x00"
+                               "1.0.0\0u\"n\033o\0later");
+    hello_t hello;
+
+    assert_true(message_parse_hello(body, &hello));
+    assert_int_equal(hello.window, 63);
+    assert_memory_equal(&hello.limits, (&(limits_t){100, 255, NIGHTMARE_SIDE, 15}),
+                        sizeof(limits_t));
+    assert_memory_equal(&hello.dfs_limits, (&(limits_t){50, 10, 8, 6}), sizeof(limits_t));
+    assert_int_equal(hello.free_stack, 91);
+    assert_string_equal(hello.version, "1.0.0");
+    assert_string_equal(hello.board, "u?n?o");
+    for (size_t size = 0; size < 26; size++) {
+        assert_false(message_parse_hello((bytes_t){body.bytes, size}, &hello));
+    }
+}
+
+TEST(impossible_frames_are_refused)
+{
+    assert_int_equal(link_open(&native, native_open(), 500000), STATUS_OK);
+    refusals_check(&native);
+    link_close(&native);
+}
+
+TEST(every_job_runs_through_the_device_at_its_limits)
+{
+    static question_t questions[150];
+    random_t random = {1};
+
+    assert_int_equal(link_open(&native, native_open(), 2000000), STATUS_OK);
+    for (uint8_t job = JOB_SOLVE; job <= JOB_ROUTE; job = (uint8_t)(job + 2)) {
+        exam_set_random(questions, COUNT_OF(questions), &random, job, request_limits(job));
+        assert_int_equal(exam_take(&native, questions, COUNT_OF(questions)), STATUS_OK);
+    }
+    assert_int_equal(native.retries, 0);
+    link_close(&native);
+}
+
+TEST(a_quiet_link_goes_back_to_text_unless_it_is_kept_alive)
+{
+    uint8_t byte = 0;
+
+    assert_int_equal(link_open(&native, native_open(), 1000000), STATUS_OK);
+    transport_t *device = native.wire.transport;
+    for (int i = 0; i < 10; i++) {
+        assert_int_equal(device->read(device, &byte, device->now(device) + SECONDS / 2),
+                         IO_TIMEOUT);
+        link_keep_alive(&native);
+    }
+    device->set_rate(device, PROTOCOL_TEXT_BAUD);
+    assert_contains(terminal_type(device, ""), "# mazelet ");
+    assert_string_equal(terminal_type(device, "1 1 2 2 3\n"), "1\r\n");
+    link_close(&native);
+}
+
+TEST(the_host_rejects_routes_that_break_a_rule)
+{
+    static route_t route;
+    static request_t request;
+    const bytes_t turns = BYTES("\x14\0\3\3\x09\0\0\2\0\7\6\7"); /* a wall between the ends */
+    const bytes_t nightmare = BYTES("\x15\0\2\3\3\0\0\x39\x05"); /* 2 4 3 over 0 1 1; timer 3 */
+    const struct {
+        bytes_t request;
+        int32_t value;
+        bool holds;
+        bytes_t route;
+    } claims[] = {
+        {turns, 2, true, BYTES("\0\1\2\1")},      {turns, 0, false, BYTES("")},
+        {turns, 1, false, BYTES("\0\1")},         {turns, 2, false, BYTES("\0\3\2\3")},
+        {turns, 2, false, BYTES("\0\1\2")},       {turns, 3, false, BYTES("\0\1\0\2\2\2")},
+        {turns, 3, false, BYTES("\0\0\0\1\2\1")}, {turns, -1, false, BYTES("\0\1")},
+        {nightmare, 2, true, BYTES("RR")},        {nightmare, 3, false, BYTES("RR")},
+        {nightmare, 1, false, BYTES("R")},        {nightmare, 4, false, BYTES("URDR")},
+        {nightmare, 4, false, BYTES("RURD")},     {nightmare, 4, false, BYTES("RRDU")},
+        {nightmare, 3, false, BYTES("R?R")},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(claims); i++) {
+        const answer_t answer = {.value = claims[i].value, .route = claims[i].route};
+        memcpy(&request, claims[i].request.bytes, claims[i].request.size);
+        assert_int_equal(route_walk(&route, &request, &answer), claims[i].holds);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_crc_is_that_of_zlib),
+        cmocka_unit_test(the_examples_of_the_protocol_page_hold),
+        cmocka_unit_test(the_host_reads_a_protocol_1_hello_and_ignores_what_a_later_one_adds),
+        cmocka_unit_test(impossible_frames_are_refused),
+        cmocka_unit_test(every_job_runs_through_the_device_at_its_limits),
+        cmocka_unit_test(a_quiet_link_goes_back_to_text_unless_it_is_kept_alive),
+        cmocka_unit_test(the_host_rejects_routes_that_break_a_rule),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

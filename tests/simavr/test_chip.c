@@ -1,0 +1,247 @@
+/* Each correction to simavr, on a few words of machine code. */
+#include "base/process.h"
+#include "sim/chip.h"
+#include "support/testing.h"
+
+#define LDI(reg, value) (uint16_t)(0xE000 | ((value)&0xF0) << 4 | ((reg)-16) << 4 | ((value)&0x0F))
+#define LDS(reg, address) (0x9000 | (reg) << 4), (address)
+#define STS(address, reg) (0x9200 | (reg) << 4), (address)
+#define SET(address, value) LDI(16, value), STS(address, 16)
+#define OUT(port, reg) (0xB800 | ((port)&0x30) << 5 | (reg) << 4 | ((port)&0x0F))
+#define INC(reg) (0x9403 | (reg) << 4)
+#define RJMP(words) (0xC000 | ((words)&0x0FFF))
+#define HALT RJMP(-1)
+
+enum {
+    NOP = 0x0000,
+    SEI = 0x9478,
+    CLI = 0x94F8,
+    SLEEP = 0x9588,
+    RETI = 0x9518,
+    SMCR = 0x53,
+    UCSR0A = 0xC0,
+    UCSR0B = 0xC1,
+    UBRR0L = 0xC4,
+    UDR0 = 0xC6,
+    MAIN = 0x200, /* a byte address past the vectors */
+    BYTE_AT_1M = 160
+};
+
+/* U2X comes after the divisor, where simavr's own UART would miss it. */
+#define UART_AT_1M(control) SET(UBRR0L, 1), SET(UCSR0A, 0x02), SET(UCSR0B, control)
+
+static chip_t chip;
+
+static void place(uint32_t address, const uint16_t *words, size_t size)
+{
+    assert_true(chip_load(&chip, address, (image_t){(const uint8_t *)words, size}));
+}
+
+#define PLACE(address, ...)                                                                        \
+    place(address, (uint16_t[]){__VA_ARGS__}, sizeof((uint16_t[]){__VA_ARGS__}))
+
+static void start(const char *board)
+{
+    if (chip.avr != NULL) {
+        chip_close(&chip);
+    }
+    assert_true(chip_open(&chip, board_find(board), 0));
+    chip_boot_from(&chip, MAIN);
+    chip.uart.line_baud = 1000000;
+}
+
+static void run(uint64_t cycles)
+{
+    chip_run(&chip, chip.avr->cycle + cycles, false);
+}
+
+static void feed(const char *bytes)
+{
+    for (; *bytes != '\0'; bytes++) {
+        uart_feed(&chip.uart, (uint8_t)*bytes, chip.avr->cycle);
+    }
+}
+
+static uint32_t receive_vector(void)
+{
+    return (uint32_t)chip.uart.registers->rxc.vector * chip.avr->vector_size;
+}
+
+TEST(a_skip_over_adiw_or_sbiw_skips_one_word)
+{
+    /* cpse r1,r1; sbrc r1,0; sbrs r16,0; sbic GPIOR0,0; sbis GPIOR0,1 */
+    static const uint16_t skips[] = {0x1011, 0xFC10, 0xFF00, 0x99F0, 0x9BF1};
+
+    for (size_t i = 0; i < COUNT_OF(skips); i++) {
+        for (uint16_t skipped = 0x963C; skipped <= 0x973F; skipped = (uint16_t)(skipped + 0x101)) {
+            start("uno");
+            PLACE(MAIN, LDI(16, 3), OUT(0x1E, 16), 0x98F0, skips[i], skipped, LDI(20, 42), HALT);
+            run(20);
+            assert_int_equal(chip.avr->data[20], 42);
+            assert_int_equal(chip.avr->data[30], 0);
+        }
+    }
+    start("uno");
+    PLACE(MAIN, 0xFE10, 0x963D, HALT); /* not taken: the hidden word must be back */
+    run(20);
+    assert_int_equal(chip.avr->data[30], 13);
+}
+
+TEST(the_receiver_holds_three_bytes_of_ten_bit_times_each)
+{
+    start("uno");
+    PLACE(MAIN, UART_AT_1M(0x10), HALT);
+    run(20);
+    feed("abcde");
+    run(3 * BYTE_AT_1M - 4);
+    assert_int_equal(chip.uart.received_count, 2);
+    run(8);
+    assert_int_equal(chip.uart.received_count, 3);
+    assert_int_equal(chip.uart.overruns, 0);
+    run(1000);
+    assert_int_equal(chip.uart.overruns, 2);
+
+    PLACE(chip.avr->pc, LDS(20, UCSR0A), LDS(21, UDR0), LDS(22, UDR0), LDS(23, UDR0),
+          LDS(24, UCSR0A), HALT);
+    run(20);
+    assert_memory_equal(&chip.avr->data[20],
+                        "\xAA"
+                        "abc\x22",
+                        5);
+}
+
+TEST(the_transmitter_holds_two_bytes_of_ten_bit_times_each)
+{
+    start("uno");
+    PLACE(MAIN, UART_AT_1M(0x08), SET(UDR0, 'a'), SET(UDR0, 'b'), SET(UDR0, 'c'), HALT);
+    run(1000);
+    assert_int_equal(chip.uart.from_chip.count, 2);
+
+    const line_byte_t first = line_pop(&chip.uart.from_chip);
+    const line_byte_t second = line_pop(&chip.uart.from_chip);
+    assert_int_equal(first.value << 8 | second.value, 'a' << 8 | 'b');
+    assert_int_equal(second.time - first.time, BYTE_AT_1M);
+}
+
+TEST(a_wrong_rate_garbles_and_a_near_one_does_not)
+{
+    size_t intact = 0;
+
+    for (uint16_t value = 0; value < 256; value++) {
+        uint8_t near = (uint8_t)value;
+        uint8_t far = (uint8_t)value;
+        assert_true(line_resample(&near, 115200, 117647));
+        assert_int_equal(near, value);
+        intact += line_resample(&far, 115200, 125000) && far == value;
+    }
+    assert_in_range(intact, 0, 16);
+
+    start("uno");
+    PLACE(MAIN, UART_AT_1M(0x18), SET(UDR0, 'a'), HALT);
+    chip.uart.line_baud = 500000;
+    feed("a");
+    run(1000);
+    assert_int_not_equal(line_pop(&chip.uart.from_chip).value, 'a');
+    assert_int_not_equal(chip.uart.received[0].value, 'a');
+}
+
+TEST(an_interrupt_costs_four_cycles_or_five_and_follows_one_instruction_after_sei)
+{
+    for (uint64_t cost = 4; cost <= 5; cost++) {
+        start(cost == 4 ? "uno" : "mega");
+        PLACE(MAIN, UART_AT_1M(0x90), HALT);
+        PLACE(receive_vector(), HALT);
+        feed("a");
+        run(1000);
+        PLACE(chip.avr->pc, SEI, INC(20), INC(20), HALT);
+
+        const uint64_t before = chip.avr->cycle;
+        run(2);
+        assert_int_equal(chip.avr->pc, receive_vector());
+        assert_int_equal(chip.avr->data[20], 1);
+        assert_int_equal(chip.avr->cycle - before, 2 + cost);
+    }
+}
+
+TEST(sei_sleep_cli_takes_every_waiting_byte)
+{
+    start("uno");
+    PLACE(MAIN, UART_AT_1M(0x90), SET(SMCR, 1), HALT);
+    PLACE(receive_vector(), LDS(21, UDR0), INC(20), RETI);
+    feed("abc");
+    run(1000);
+    PLACE(chip.avr->pc, SEI, SLEEP, CLI, RJMP(-4));
+    feed("de");
+    run(1000);
+    assert_int_equal(chip.avr->data[20], 5);
+    assert_int_equal(chip.avr->data[21], 'e');
+}
+
+TEST(sleep_needs_its_enable_bit_and_ends_at_the_deadline)
+{
+    for (uint16_t enabled = 0; enabled <= 1; enabled++) {
+        start("uno");
+        PLACE(MAIN, SET(SMCR, enabled), SEI, NOP, SLEEP, INC(20), HALT);
+        chip_run(&chip, 501, false);
+        assert_int_equal(chip.avr->data[20], !enabled);
+        assert_in_range(chip.avr->cycle, 501, 502);
+    }
+}
+
+/* With simavr's own hooks this test would take an hour. */
+TEST(simulated_sleep_takes_no_real_time)
+{
+    start("uno");
+    PLACE(MAIN, SET(SMCR, 1), SET(0x81, 5), SEI, NOP, SLEEP, HALT); /* timer 1 at 1/1024 */
+    run(chip_cycles_in(&chip, 3600 * SECONDS));
+    assert_int_equal(chip_microseconds(&chip), 3600 * SECONDS);
+}
+
+TEST(a_half_written_stack_pointer_is_not_counted)
+{
+    start("uno");
+    PLACE(MAIN, LDI(28, 0x10), OUT(0x3D, 28), LDI(28, 0xF0), LDI(29, 0x07), OUT(0x3E, 29),
+          OUT(0x3F, 0), OUT(0x3D, 28), HALT);
+    run(20);
+    assert_int_equal(chip.lowest_sp, 0x7F0);
+}
+
+TEST(a_reset_clears_the_uart_but_not_the_line)
+{
+    start("uno");
+    PLACE(MAIN, UART_AT_1M(0x10), HALT);
+    feed("abc");
+    run(2 * BYTE_AT_1M + 20);
+    chip_reset(&chip);
+    run(1000);
+    assert_int_equal(chip.uart.received_count, 1);
+    assert_int_equal(chip.uart.received[0].value, 'c');
+}
+
+TEST(an_oversize_image_and_an_unknown_chip_are_refused)
+{
+    static chip_t unknown;
+
+    start("uno");
+    assert_false(chip_load(&chip, 0x7FFF, (image_t){(const uint8_t *)"ab", 2}));
+    assert_false(chip_open(&unknown, &(board_t){.mcu = "z80"}, 0));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_skip_over_adiw_or_sbiw_skips_one_word),
+        cmocka_unit_test(the_receiver_holds_three_bytes_of_ten_bit_times_each),
+        cmocka_unit_test(the_transmitter_holds_two_bytes_of_ten_bit_times_each),
+        cmocka_unit_test(a_wrong_rate_garbles_and_a_near_one_does_not),
+        cmocka_unit_test(
+            an_interrupt_costs_four_cycles_or_five_and_follows_one_instruction_after_sei),
+        cmocka_unit_test(sei_sleep_cli_takes_every_waiting_byte),
+        cmocka_unit_test(sleep_needs_its_enable_bit_and_ends_at_the_deadline),
+        cmocka_unit_test(simulated_sleep_takes_no_real_time),
+        cmocka_unit_test(a_half_written_stack_pointer_is_not_counted),
+        cmocka_unit_test(a_reset_clears_the_uart_but_not_the_line),
+        cmocka_unit_test(an_oversize_image_and_an_unknown_chip_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

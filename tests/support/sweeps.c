@@ -1,0 +1,262 @@
+#include "support/sweeps.h"
+
+#include <inttypes.h>
+
+#include "protocol/frame.h"
+#include "support/exam.h"
+#include "support/faults.h"
+#include "support/testing.h"
+
+enum {
+    BAUD = 1000000,
+    LONGEST_DROP = 200,
+    FULL_SIDE = 100,
+    WRAPPING_COUNT = 270 /* more cases than sequence numbers */
+};
+
+typedef struct {
+    question_t *questions;
+    size_t count;
+    status_t status; /* how it ends with no fault */
+} scene_t;
+
+static bool simulated;
+static size_t sample_one_in;
+static random_t sampler = {1};
+static size_t runs;
+
+static link_t host;
+static faulty_t faulty;
+static question_t large[1];
+static question_t small[9];
+static question_t refused[1];
+static question_t many[WRAPPING_COUNT];
+
+static const scene_t full_size = {large, COUNT_OF(large), STATUS_OK};
+static const scene_t pipelined = {small, COUNT_OF(small), STATUS_OK};
+static const scene_t refusal = {refused, COUNT_OF(refused), STATUS_LINK};
+static const scene_t wrapping = {many, COUNT_OF(many), STATUS_OK};
+
+void sweeps_configure(bool in_simavr, size_t one_in)
+{
+    static maze_t maze;
+    const limits_t tiny = {6, 10, 6, 6};
+    random_t random = {7};
+
+    simulated = in_simavr;
+    sample_one_in = one_in;
+    do {
+        maze_random_turns(&maze, &random, FULL_SIDE, FULL_SIDE);
+    } while (maze.limit != 4);
+    exam_set(large, &maze, JOB_SOLVE);
+
+    /* Both problems with each job, and routes that are not empty. */
+    for (size_t i = 0; i < COUNT_OF(small); i++) {
+        do {
+            exam_set_random(&small[i], 1, &random, (uint8_t)(i % 3 * 2), tiny);
+        } while (request_is_nightmare(&small[i].request) != i % 2 || small[i].right < 1);
+    }
+    refused[0] = small[0];
+    refused[0].request.turns.query.goal.row = UINT8_MAX;
+    exam_set_random(many, COUNT_OF(many), &random, JOB_SOLVE, tiny);
+}
+
+static status_t play(const scene_t *scene, fault_plan_t plan)
+{
+    status_t status = link_open(&host, faulty_open(&faulty, plan, simulated), BAUD);
+
+    if (status == STATUS_OK) {
+        status = exam_take(&host, scene->questions, scene->count);
+    }
+    link_close(&host);
+    return status;
+}
+
+/* The bytes that pass one way, up to the first case and in all. */
+static size_t handshake_length(direction_t direction)
+{
+    play(&(scene_t){0}, (fault_plan_t){0});
+    return faulty.passed[direction];
+}
+
+static size_t length_of(const scene_t *scene, direction_t direction)
+{
+    assert_int_equal(play(scene, (fault_plan_t){0}), scene->status);
+    assert_int_equal(host.retries, 0);
+    return faulty.passed[direction];
+}
+
+static void try_plan(const scene_t *scene, fault_plan_t plan)
+{
+    const fault_t *fault = &plan.planned[0];
+
+    if (random_below(&sampler, (uint32_t)sample_one_in) != 0) {
+        return;
+    }
+    const status_t status = play(scene, plan);
+    if (status != (fault->kind == FAULT_UNPLUG ? STATUS_LINK : scene->status) ||
+        faulty.fired == 0 || host.wire.baud != BAUD) {
+        fail_msg(
+            "status %d at %" PRIu32 " baud after fault %d, direction %d, byte %zu, amount %" PRIu32,
+            status, host.wire.baud, fault->kind, fault->direction, fault->position, fault->amount);
+    }
+    if (scene == &refusal) {
+        assert_string_equal(host.failure, message_refusal_text(REFUSAL_ENDPOINT));
+    }
+    runs++;
+}
+
+/* At each byte, both ways. */
+static void sweep(const scene_t *scene, fault_kind_t kind, uint32_t amount)
+{
+    for (direction_t direction = TO_CHIP; direction <= FROM_CHIP; direction++) {
+        const size_t length = length_of(scene, direction);
+        for (size_t at = kind == FAULT_UNPLUG ? handshake_length(direction) : 0; at < length;
+             at++) {
+            try_plan(scene, (fault_plan_t){.planned = {{kind, direction, at, amount}}});
+        }
+    }
+}
+
+static void conclude(const char *what)
+{
+    print_message("%zu %s\n", runs, what);
+    assert_true(runs > 0);
+    runs = 0;
+}
+
+void sweep_bit_flips(void **state)
+{
+    (void)state;
+    for (uint32_t bit = 0; bit < 8; bit++) {
+        sweep(&full_size, FAULT_FLIP, bit);
+        sweep(&pipelined, FAULT_FLIP, bit);
+        sweep(&refusal, FAULT_FLIP, bit);
+    }
+    conclude("flipped bits");
+}
+
+void sweep_flips_in_a_damage_notice(void **state)
+{
+    const fault_t damage = {FAULT_FLIP, TO_CHIP, handshake_length(TO_CHIP) + 3, 0};
+    const size_t notice = handshake_length(FROM_CHIP);
+
+    (void)state;
+    for (uint32_t bit = 0; bit < 8 * 64; bit++) { /* the notice, and the hello after it */
+        try_plan(&pipelined,
+                 (fault_plan_t){
+                     .planned = {{FAULT_FLIP, FROM_CHIP, notice + bit / 8, bit % 8}, damage}});
+    }
+    conclude("flipped bits during a recovery");
+}
+
+void sweep_dropped_repeated_and_inserted_bytes(void **state)
+{
+    static const uint8_t inserted[] = {0x00, 0xFF, '!', FRAME_END, FRAME_ESCAPE, FRAME_ALIVE};
+    const scene_t *const scenes[] = {&full_size, &pipelined};
+
+    (void)state;
+    for (size_t i = 0; i < 2; i++) {
+        sweep(scenes[i], FAULT_DROP, 1);
+        sweep(scenes[i], FAULT_REPEAT, 0);
+        for (size_t j = 0; j < COUNT_OF(inserted); j++) {
+            sweep(scenes[i], FAULT_INSERT, inserted[j]);
+        }
+    }
+    conclude("dropped, repeated and inserted bytes");
+}
+
+void sweep_dropped_runs(void **state)
+{
+    const size_t first = handshake_length(TO_CHIP);
+    const size_t length = length_of(&full_size, TO_CHIP);
+
+    (void)state;
+    for (direction_t direction = TO_CHIP; direction <= FROM_CHIP; direction++) {
+        const size_t start = handshake_length(direction);
+        const size_t end = length_of(&pipelined, direction);
+        for (uint32_t run = 2; run <= LONGEST_DROP; run++) {
+            for (size_t at = start; at < end; at++) {
+                try_plan(&pipelined, (fault_plan_t){.planned = {{FAULT_DROP, direction, at, run}}});
+            }
+        }
+    }
+    for (size_t at = first; at < length; at++) {
+        const uint32_t run = 2 + (uint32_t)at % (LONGEST_DROP - 1);
+        try_plan(&full_size, (fault_plan_t){.planned = {{FAULT_DROP, TO_CHIP, at, run}}});
+    }
+    conclude("dropped runs");
+}
+
+void sweep_resets(void **state)
+{
+    static question_t pair[2];
+    const scene_t two_large = {pair, 2, STATUS_OK};
+    const size_t next_frame = length_of(&full_size, TO_CHIP);
+
+    (void)state;
+    sweep(&full_size, FAULT_RESET, 0);
+    sweep(&pipelined, FAULT_RESET, 0);
+
+    /* The byte after a request, and a while later: in simavr that is in mid-solve. Natively a
+     * solve takes no time, and the reset loses its reply. */
+    pair[0] = pair[1] = large[0];
+    for (uint32_t delay = 0; delay < large[0].cycles / 16 + 1; delay++) {
+        try_plan(&two_large,
+                 (fault_plan_t){.planned = {{FAULT_RESET, TO_CHIP, next_frame, delay}}});
+    }
+    conclude("resets");
+}
+
+/* The reply comes late by each number of frames: after its resend, and where the sequence number
+ * has come round to its own again. */
+void sweep_held_replies(void **state)
+{
+    const size_t first_reply = handshake_length(FROM_CHIP);
+
+    (void)state;
+    for (uint32_t frames = 1; frames <= WRAPPING_COUNT; frames++) {
+        try_plan(&wrapping,
+                 (fault_plan_t){.planned = {{FAULT_HOLD, FROM_CHIP, first_reply - 1, frames}}});
+    }
+    for (uint32_t frames = 1; frames <= 16; frames++) {
+        sweep(&pipelined, FAULT_HOLD, frames);
+    }
+    conclude("held replies");
+}
+
+void sweep_unplugging(void **state)
+{
+    (void)state;
+    sweep(&full_size, FAULT_UNPLUG, 0);
+    sweep(&pipelined, FAULT_UNPLUG, 0);
+    conclude("unplugged ports");
+}
+
+void sweep_soak(size_t cases)
+{
+    static question_t pool[500];
+    static maze_t maze;
+    random_t random = {11};
+
+    for (size_t i = 0; i < COUNT_OF(pool); i++) {
+        exam_set_random(&pool[i], 1, &random, (uint8_t)(i % 3 * 2), (limits_t){20, 10, 8, 6});
+        if (i % 50 == 0) {
+            maze_random_turns(&maze, &random, FULL_SIDE, FULL_SIDE);
+            exam_set(&pool[i], &maze, JOB_SOLVE);
+        }
+    }
+    if (!simulated) {
+        maze_random_turns(&maze, &random, TURNS_SIDE, TURNS_SIDE);
+        exam_set(&pool[1], &maze, JOB_SOLVE);
+    }
+    const fault_plan_t plan = {.bytes_per_fault = 2000, .random = {12}};
+    assert_int_equal(link_open(&host, faulty_open(&faulty, plan, simulated), BAUD), STATUS_OK);
+    for (size_t done = 0; done < cases; done += COUNT_OF(pool)) {
+        assert_int_equal(exam_take(&host, pool, COUNT_OF(pool)), STATUS_OK);
+    }
+    link_close(&host);
+    print_message("%zu cases, %zu faults, %" PRIu64 " retries\n", cases, faulty.fired,
+                  host.retries);
+    assert_in_range(host.retries, faulty.fired / 4, faulty.fired);
+}
