@@ -104,7 +104,7 @@ bool mazelet_nightmare_init(mazelet_nightmare_t *maze, uint8_t *workspace, size_
     *maze = (mazelet_nightmare_t){workspace, (uint8_t)rows, (uint8_t)cols};
     nightmare_maze_init(&view, workspace, maze->rows, maze->cols);
     memset(workspace, CELL_WALL, (size_t)MAZELET_NIGHTMARE_WORKSPACE(rows, cols));
-    for (uint8_t row = 0; row < rows; row++) {
+    for (uint8_t row = 0; row < maze->rows; row++) {
         memset(nightmare_cell(&view, (point_t){row, 0}), CELL_FLOOR, cols);
     }
     return true;

@@ -12,6 +12,11 @@ enum {
     TIME_SHIFT = 4
 };
 
+/* The workspace holds the cells, then the steps of each state, then the stack. */
+enum {
+    STEPS_SIZE = 2 * NIGHTMARE_DFS_STATES
+};
+
 #define UNSEEN UINT16_MAX
 
 /* Records `steps` for a state if that is fewer than before. */
@@ -31,12 +36,12 @@ static bool improve(const nightmare_maze_t *maze, const int8_t *cell, uint8_t ti
 
 OWN_FRAME int32_t nightmare_dfs(const nightmare_maze_t *maze, point_t start, uint8_t timer)
 {
-    uint8_t *stack = (uint8_t *)maze->cells + NIGHTMARE_DFS_CELLS + 2 * NIGHTMARE_DFS_STATES;
+    uint8_t *stack = (uint8_t *)maze->cells + NIGHTMARE_DFS_CELLS + STEPS_SIZE;
     const int8_t *cell = nightmare_cell(maze, start);
     uint16_t shortest = UNSEEN;
     uint16_t depth = 0;
 
-    memset(maze->cells + NIGHTMARE_DFS_CELLS, 0xFF, 2 * NIGHTMARE_DFS_STATES);
+    memset(maze->cells + NIGHTMARE_DFS_CELLS, 0xFF, STEPS_SIZE);
     improve(maze, cell, timer, 0);
     stack[0] = (uint8_t)(timer << TIME_SHIFT);
     for (;;) {

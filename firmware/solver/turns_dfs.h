@@ -5,8 +5,7 @@
 #include "solver/turns.h"
 
 #define TURNS_DFS_MAX_TURNS 10
-#define TURNS_DFS_RAY_SIZE 5
-#define TURNS_DFS_STACK_SIZE ((TURNS_DFS_MAX_TURNS + 1) * TURNS_DFS_RAY_SIZE)
+#define TURNS_DFS_STACK_SIZE 55 /* a ray for each count of turns, from 0 */
 #define TURNS_DFS_WORKSPACE_SIZE(rows, cols)                                                       \
     (TURNS_FLOOR_SIZE(rows, cols) + TURNS_DFS_STACK_SIZE + ((rows) * (cols) + 1) / 2)
 

@@ -1,9 +1,7 @@
 /* The pass in portable C. turns_pass_avr.S follows it step for step. */
 #include "solver/turns_pass.h"
 
-enum {
-    OWNED_ROWS = 3
-};
+#define OWNED_ROWS 3
 
 /* One band of one strip. */
 typedef struct {

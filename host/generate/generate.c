@@ -72,7 +72,8 @@ static void write_nightmare(FILE *file, sketch_t *sketch, uint32_t walls, random
         const uint32_t roll = random_below(random, 100);
         sketch->cells[cell] = "041"[(roll >= walls) + (roll >= walls + resets)];
     }
-    sketch->cells[(start + 1 + random_below(random, area - 1)) % area] = '3';
+    const uint32_t exit = random_below(random, area - 1);
+    sketch->cells[exit + (exit >= start)] = '3';
     sketch->cells[start] = '2';
     print_grid(file, sketch, true);
 }

@@ -82,7 +82,8 @@ TEST(every_job_runs_through_the_device_at_its_limits)
     random_t random = {1};
 
     assert_int_equal(link_open(&native, native_open(), 2000000), STATUS_OK);
-    for (uint8_t job = JOB_SOLVE; job <= JOB_ROUTE; job = (uint8_t)(job + 2)) {
+    for (uint8_t i = 0; i < 3; i++) {
+        const uint8_t job = (uint8_t[]){JOB_SOLVE, JOB_DFS, JOB_ROUTE}[i];
         exam_set_random(questions, COUNT_OF(questions), &random, job, request_limits(job));
         assert_int_equal(exam_take(&native, questions, COUNT_OF(questions)), STATUS_OK);
     }
