@@ -55,6 +55,5 @@ bool turns_solve(const turns_maze_t *maze, const turns_query_t *query)
     }
     return turns_is_straight(maze, query->start, query->goal) ||
            turns_probe(maze, query->goal, query->start, query->max_turns) ||
-           turns_probe(maze, query->start, query->goal, query->max_turns) ||
            scout_and_search(maze, query);
 }
