@@ -1,6 +1,6 @@
 # mazelet. `make help` lists the targets; each part's rules lie in its own folder.
 
-BUILD ?= build
+BUILD := build
 BOARD ?= $(or $(MAZELET_BOARD),uno)
 
 .DEFAULT_GOAL := all

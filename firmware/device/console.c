@@ -26,7 +26,7 @@ static bool take(uint8_t character)
 {
     console_state_t *console = &device_state.console;
 
-    if (character == '!') {
+    if (character == INBOX_RESTART) {
         console_start();
         console_text_ready();
         return false;
@@ -50,7 +50,10 @@ static bool take(uint8_t character)
 
 OWN_FRAME console_event_t console_poll(void)
 {
-    if (inbox_recover_from_loss() && !device_state.console.failed) {
+    const inbox_loss_t loss = inbox_recover_from_loss();
+
+    /* After an error, a loss matters only if it took the character that the sender counts on. */
+    if (loss == INBOX_LOST_RESTART || (loss == INBOX_LOST_TEXT && !device_state.console.failed)) {
         device_state.console.failed = true;
         console_text_overrun(&device_state.console.reader);
     }

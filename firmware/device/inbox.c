@@ -5,7 +5,8 @@
 enum {
     MODE_RAW,
     MODE_TEXT,
-    MODE_LOST /* nothing is stored until the consumer has reached the gap and knows of it */
+    MODE_LOST, /* nothing is stored until the consumer has reached the gap and knows of it */
+    MODE_LOST_RESTART
 };
 
 enum {
@@ -62,14 +63,21 @@ static ALWAYS_INLINE bool join_pack(uint8_t cell)
     return true;
 }
 
+static ALWAYS_INLINE void lose(uint8_t byte)
+{
+    if (mode != MODE_LOST_RESTART) {
+        mode = byte == INBOX_RESTART ? MODE_LOST_RESTART : MODE_LOST;
+    }
+}
+
 ALWAYS_INLINE void inbox_receive(uint8_t byte, bool damaged)
 {
     if (mode == MODE_RAW) {
         inbox_put(byte); /* a frame's CRC reports any loss */
         return;
     }
-    if (damaged || mode == MODE_LOST) {
-        mode = MODE_LOST;
+    if (damaged || mode != MODE_TEXT) {
+        lose(byte);
         return;
     }
     if (byte == '.' || byte == '*') {
@@ -85,7 +93,7 @@ ALWAYS_INLINE void inbox_receive(uint8_t byte, bool damaged)
         byte = INBOX_NOT_ASCII;
     }
     if (!inbox_put(byte)) {
-        mode = MODE_LOST;
+        lose(byte);
     }
 }
 
@@ -103,11 +111,13 @@ ALWAYS_INLINE uint8_t inbox_take(void)
     return slot;
 }
 
-bool inbox_recover_from_loss(void)
+inbox_loss_t inbox_recover_from_loss(void)
 {
-    if (mode != MODE_LOST || !inbox_is_empty()) {
-        return false;
+    const uint8_t seen = mode;
+
+    if (seen < MODE_LOST || !inbox_is_empty()) {
+        return INBOX_NO_LOSS;
     }
     mode = MODE_TEXT;
-    return true;
+    return seen == MODE_LOST ? INBOX_LOST_TEXT : INBOX_LOST_RESTART;
 }

@@ -22,6 +22,15 @@ enum {
     INBOX_CELLS = 0x82 /* and above: a 1, a leading 1, then a bit a cell: 1 is '.', 0 is '*' */
 };
 
+/* The character that abandons a batch. */
+#define INBOX_RESTART '!'
+
+typedef enum {
+    INBOX_NO_LOSS,
+    INBOX_LOST_TEXT,
+    INBOX_LOST_RESTART /* INBOX_RESTART was among it */
+} inbox_loss_t;
+
 /* Empties the ring and enters text mode. */
 void inbox_start_text(void);
 
@@ -37,6 +46,6 @@ bool inbox_is_empty(void);
 uint8_t inbox_take(void);
 
 /* Whether text was lost after the slots taken so far. If so, reception resumes. */
-bool inbox_recover_from_loss(void);
+inbox_loss_t inbox_recover_from_loss(void);
 
 #endif

@@ -21,7 +21,8 @@ typedef struct {
     uint8_t heading;
 } ray_t;
 
-_Static_assert(sizeof(ray_t[TURNS_DFS_MAX_TURNS + 1]) == TURNS_DFS_STACK_SIZE, "the stack must fit");
+_Static_assert(sizeof(ray_t[TURNS_DFS_MAX_TURNS + 1]) == TURNS_DFS_STACK_SIZE,
+               "the stack must fit");
 _Static_assert(TURNS_DFS_MAX_TURNS < UNSEEN, "a count of turns must fit a nibble");
 
 /* Lowers a cell's nibble to `turns`, and returns what it held. */

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/process.h"
 #include "base/report.h"
 #include "commands/commands.h"
 #include "commands/stream.h"
@@ -18,6 +19,9 @@ static status_t run_file(const options_t *options, const char *path)
     const int fd = piped ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     status_t status = STATUS_OK;
 
+    if (process_interrupted()) {
+        return STATUS_INTERRUPTED;
+    }
     if (fd < 0) {
         report_line("%s:1:1: case 1: cannot read: %s", path, strerror(errno));
         return STATUS_DATA;

@@ -80,6 +80,13 @@ uint16_t hal_free_stack(void)
     return 0;
 }
 
+static void run_device(void)
+{
+    do {
+        device_poll();
+    } while (!inbox_is_empty());
+}
+
 static io_t write_bytes(transport_t *transport, const uint8_t *bytes, size_t size)
 {
     (void)transport;
@@ -90,9 +97,7 @@ static io_t write_bytes(transport_t *transport, const uint8_t *bytes, size_t siz
         const bool framed = next_input(&byte);
 
         inbox_receive(byte, !framed);
-        do {
-            device_poll();
-        } while (!inbox_is_empty());
+        run_device();
     }
     return IO_OK;
 }
@@ -108,7 +113,7 @@ static io_t read_byte(transport_t *transport, uint8_t *byte, uint64_t deadline)
             return IO_TIMEOUT;
         }
         native.now = deadline - native.now > TICK ? native.now + TICK : deadline;
-        device_poll();
+        run_device();
     }
     *byte = line_pop(&native.output).value;
     return IO_OK;

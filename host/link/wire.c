@@ -37,10 +37,15 @@ uint64_t wire_deadline(const wire_t *wire, uint64_t patience)
     return (wire->sent_by > now ? wire->sent_by : now) + patience;
 }
 
+static uint64_t duration(const wire_t *wire, size_t bytes)
+{
+    return bytes * LINE_BITS_PER_BYTE * SECONDS / wire->baud;
+}
+
 void wire_send(wire_t *wire, const uint8_t *bytes, size_t size)
 {
     if (wire->fatal == IO_OK) {
-        wire->sent_by = wire_deadline(wire, size * LINE_BITS_PER_BYTE * SECONDS / wire->baud);
+        wire->sent_by = wire_deadline(wire, duration(wire, size));
         wire->fatal = wire->transport->write(wire->transport, bytes, size);
     }
 }
@@ -73,7 +78,6 @@ bool wire_receive(wire_t *wire, uint64_t *deadline, uint64_t renewal, size_t lon
 
     while (read_byte(wire, &byte, *deadline)) {
         const uint64_t now = wire_now(wire);
-        const uint8_t *before = decoder.end;
         const bool ended = frame_decode(&decoder, limit, byte);
 
         if ((ended && decoder.end != wire->frame) || decoder.end == limit) {
@@ -81,9 +85,11 @@ bool wire_receive(wire_t *wire, uint64_t *deadline, uint64_t renewal, size_t lon
             return true;
         }
         decoder.flip = ended ? 0 : decoder.flip;
+        *deadline +=
+            renewal > 0 && !frame_is_special(byte) ? duration(wire, 2) : 0; /* maybe escaped */
         if (now >= stuck_at) {
             wire->fatal = IO_GONE;
-        } else if (renewal > 0 && (byte == FRAME_ALIVE || decoder.end != before)) {
+        } else if (renewal > 0 && byte == FRAME_ALIVE) {
             *deadline = *deadline > now + renewal ? *deadline : now + renewal;
         } else if (now > *deadline) {
             return false; /* a babbling line never times out by itself */

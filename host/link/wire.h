@@ -24,8 +24,9 @@ void wire_send_end(wire_t *wire);
 /* The time `patience` after all that was written has left. */
 uint64_t wire_deadline(const wire_t *wire, uint64_t patience);
 
-/* Waits for a frame that is not empty, and cuts one short that passes `longest` bytes. Each sign
- * of life moves `deadline` on to `renewal` from then. Returns false at the deadline. */
+/* Waits for a frame that is not empty, and cuts one short that passes `longest` bytes. Returns
+ * false at the deadline. Unless `renewal` is 0, the deadline allows for the time that bytes take
+ * to arrive, and each sign of life moves it on to `renewal` from then. */
 bool wire_receive(wire_t *wire, uint64_t *deadline, uint64_t renewal, size_t longest,
                   bytes_t *frame);
 

@@ -16,11 +16,11 @@ typedef struct {
 } virtual_board_t;
 
 /* Reports why, if it fails. */
-status_t virtual_board_open(virtual_board_t *virtual, const board_t *board, bool blank,
+status_t virtual_board_open(virtual_board_t *self, const board_t *board, bool blank,
                             bool resets_on_open);
 
 /* Until process_interrupted(). */
-void virtual_board_run(virtual_board_t *virtual);
-void virtual_board_close(virtual_board_t *virtual);
+void virtual_board_run(virtual_board_t *self);
+void virtual_board_close(virtual_board_t *self);
 
 #endif

@@ -2,13 +2,10 @@
 . tests/cli/lib.sh
 
 # Starts a run that lasts, with its right answers in long.out, and waits until it is under way.
-# Job control keeps bash from making it deaf to SIGINT.
 start_long_run() {
     mazelet generate turns --count 1000 > long.in
     "$BUILD/mazelet" solve --native long.in > long.out
-    set -m
-    env --default-signal=INT mazelet solve --port port "$@" long.in > partial 2> long.err &
-    set +m
+    mazelet solve --port port "$@" long.in > partial 2> long.err &
     solver=$!
     await test -s partial
 }
@@ -94,10 +91,11 @@ test_a_terminal_gets_a_progress_bar_and_a_file_does_not() {
     is err ''
 }
 
+# picocom passes a signal on to its whole process group, so it gets one of its own.
 test_picocom_talks_to_it_at_the_right_rate_only() {
     plug_in port
     mkfifo keys
-    picocom -q -b 115200 port < keys > screen &
+    setsid picocom -q -b 115200 port < keys > screen &
     exec 3> keys
     await grep -q '^# mazelet' screen
     cat "$CASES/nightmare-sample.in" >&3
@@ -105,7 +103,7 @@ test_picocom_talks_to_it_at_the_right_rate_only() {
     kill $!
     wait $! || true
 
-    picocom -q -b 57600 port < keys > garbled &
+    setsid picocom -q -b 57600 port < keys > garbled &
     await test -s garbled
     sleep 0.5
     lacks garbled mazelet

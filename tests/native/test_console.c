@@ -121,6 +121,9 @@ TEST(cases_ahead_of_an_overflow_are_answered_and_none_after_it)
                "tool, mazelet solve, paces it" GO_ON);
     inbox_receive('1', true);
     expect("", "");
+    arrive_unread("1234567890", 7);
+    arrive_unread("! ", 1);
+    assert_contains(terminal_type(device, ""), "input was lost");
     expect("!", "# ready\r\n");
     inbox_receive('1', true);
     assert_contains(terminal_type(device, ""), "error: case 1: input was lost");

@@ -28,8 +28,9 @@ int32_t maze_random_side(random_t *random, int32_t most)
 {
     const int32_t unit = (int32_t[]){1, 1, 3, 8}[below(random, 4)];
     const int32_t side = (1 + below(random, most) + unit / 2) / unit * unit + below(random, 3) - 1;
+    const int32_t capped = least(side, most);
 
-    return side < 1 || below(random, 25) == 0 ? 1 : least(side, most);
+    return capped < 1 || below(random, 25) == 0 ? 1 : capped;
 }
 
 static bool is_spiral_wall(int32_t row, int32_t col, int32_t rows, int32_t cols)
@@ -141,7 +142,10 @@ void maze_print(const maze_t *maze, FILE *file)
     fprintf(file, "%" PRId32 " %" PRId32 "\n", maze->rows, maze->cols);
     for (int32_t cell = 0; cell < maze->rows * maze->cols; cell++) {
         const bool ends_row = (cell + 1) % maze->cols == 0;
-        fprintf(file, "%c%s", maze->cells[cell], ends_row ? "\n" : &" "[!maze->nightmare]);
+        putc(maze->cells[cell], file);
+        if (ends_row || maze->nightmare) {
+            putc(ends_row ? '\n' : ' ', file);
+        }
     }
     if (!maze->nightmare) {
         fprintf(file, "%" PRId32 " %" PRId32 " %" PRId32 " %" PRId32 " %" PRId32 "\n", maze->limit,

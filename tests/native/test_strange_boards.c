@@ -1,0 +1,105 @@
+/* Ports with something on them that is not, or is no longer, a sound mazelet. None may hang us. */
+#include "base/process.h"
+#include "link/link.h"
+#include "link/native.h"
+#include "protocol/frame.h"
+#include "support/testing.h"
+
+#define BYTE_TIME 87 /* microseconds, at 115200 baud */
+
+static link_t host;
+static bytes_t chatter; /* what the port says, over and over, whatever it is told */
+static uint64_t clock_us;
+
+static io_t ignore(transport_t *transport, const uint8_t *bytes, size_t size)
+{
+    (void)transport, (void)bytes, (void)size;
+    return IO_OK;
+}
+
+/* There is always another byte, deadline or not. */
+static io_t chat(transport_t *transport, uint8_t *byte, uint64_t deadline)
+{
+    (void)transport, (void)deadline;
+    clock_us += BYTE_TIME;
+    *byte = chatter.bytes[clock_us / BYTE_TIME % chatter.size];
+    return IO_OK;
+}
+
+static bool set_rate(transport_t *transport, uint32_t baud)
+{
+    (void)transport, (void)baud;
+    return true;
+}
+
+static uint64_t now(transport_t *transport)
+{
+    (void)transport;
+    return clock_us;
+}
+
+static transport_t chatterer = {"the strange port", ignore, chat, set_rate, now, NULL};
+
+static const char *const strange_talk[] = {"sensor = 512\r\n", "x\xc0",     "\xc0",
+                                           "# mazelet \n",     "\xc2x\xc0", "\xc2"};
+
+static void start_talking(const char *text)
+{
+    chatter = (bytes_t){(const uint8_t *)text, strlen(text)};
+    clock_us = 0;
+}
+
+TEST(a_port_that_never_stops_talking_is_given_up_within_10_s)
+{
+    for (size_t i = 0; i < COUNT_OF(strange_talk); i++) {
+        start_talking(strange_talk[i]);
+        assert_int_equal(link_open(&host, &chatterer, 500000), STATUS_NO_BOARD);
+        assert_in_range(clock_us, 1, 9 * SECONDS);
+    }
+}
+
+TEST(a_board_that_turns_strange_in_mid_run_ends_it)
+{
+    static request_t request = {.type = TYPE_CASE, .rows = 1, .cols = 1};
+
+    for (size_t i = 0; i < COUNT_OF(strange_talk); i++) {
+        transport_t *sound = native_open();
+        answer_t answer;
+
+        assert_int_equal(link_open(&host, sound, PROTOCOL_TEXT_BAUD), STATUS_OK);
+        sound->close(sound);
+        host.wire.transport = &chatterer;
+        start_talking(strange_talk[i]);
+        link_submit(&host, &request);
+        assert_int_equal(link_await(&host, &answer), STATUS_LINK);
+
+        const bool only_signs_of_life = chatter.size == 1 && chatter.bytes[0] == FRAME_ALIVE;
+        assert_in_range(clock_us, 1, (only_signs_of_life ? 241 : 90) * SECONDS);
+    }
+}
+
+TEST(a_board_of_another_protocol_is_told_apart)
+{
+    static message_t hello;
+    uint8_t plain[] = {TYPE_REFUSAL, 1, REFUSAL_VERSION, 7, 0, 0, 0, 0, FRAME_END};
+
+    message_encode_hello(&hello, 1);
+    const uint32_t crc = ~crc32_add_all(hello.reply_crc_start, plain, 4);
+    for (size_t i = 0; i < CRC32_SIZE; i++) {
+        plain[4 + i] = (uint8_t)(crc >> 8 * i);
+        assert_false(frame_is_special(plain[4 + i]));
+    }
+    chatter = (bytes_t){plain, sizeof plain};
+    assert_int_equal(link_open(&host, &chatterer, 500000), STATUS_NO_BOARD);
+    assert_int_equal(host.handshake.other_protocol, 7);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_port_that_never_stops_talking_is_given_up_within_10_s),
+        cmocka_unit_test(a_board_that_turns_strange_in_mid_run_ends_it),
+        cmocka_unit_test(a_board_of_another_protocol_is_told_apart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
