@@ -22,7 +22,8 @@ static OWN_FRAME uint8_t choose_lead(const turns_maze_t *maze, const turns_query
     return (query->max_turns ^ arrives_horizontally) & 1;
 }
 
-/* Whether the marks hold all that the goal can reach, and the start is not among it. */
+/* Whether the marks hold all that the goal can reach, and the start is not among it. A walled-in
+ * goal would otherwise cost a flood of the whole maze. */
 static OWN_FRAME bool is_walled_off(const turns_maze_t *maze, point_t start)
 {
     if (turns_marks_can_grow(maze)) {

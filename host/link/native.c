@@ -12,6 +12,7 @@
 static struct {
     const uint8_t *input; /* the rest of the write under way */
     size_t input_size;
+    uint32_t polls;
     line_t output;
     uint32_t host_baud;
     uint32_t device_baud;
@@ -35,9 +36,10 @@ void hal_set_polling(bool polling)
     (void)polling;
 }
 
+/* The line pauses now and then, as a real one does, or the receiver would never empty its ring. */
 bool hal_has_byte(void)
 {
-    return native.input_size > 0;
+    return native.input_size > 0 && ++native.polls % 4 != 0;
 }
 
 static bool next_input(uint8_t *byte)
@@ -92,7 +94,7 @@ static io_t write_bytes(transport_t *transport, const uint8_t *bytes, size_t siz
     (void)transport;
     native.input = bytes;
     native.input_size = size;
-    while (hal_has_byte()) {
+    while (native.input_size > 0) {
         uint8_t byte = 0;
         const bool framed = next_input(&byte);
 

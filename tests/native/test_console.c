@@ -104,13 +104,26 @@ static void arrive_unread(const char *text, size_t times)
 
 TEST(the_ring_holds_six_cells_a_slot)
 {
-    arrive_unread("1 3 100\n", 1);
+    expect("1 3 100\n", "");
     for (int row = 0; row < 2; row++) {
         arrive_unread(row == 0 ? ".." : "*.", 50);
         arrive_unread("\n", 1);
     }
     arrive_unread("**.**", 10);
     expect("**************************************************\n2 1 1 8 3\n", "yes\r\n");
+}
+
+TEST(a_full_ring_of_frame_bytes_drops_the_newest)
+{
+    arrive_unread("\xc0", 1);
+    assert_int_equal(inbox_take(), INBOX_FRAME_END);
+    for (uint8_t byte = 0; byte < 2 * RING_SIZE; byte++) {
+        inbox_receive(byte, false);
+    }
+    for (uint8_t byte = 0; byte < INBOX_CAPACITY; byte++) {
+        assert_int_equal(inbox_take(), byte);
+    }
+    assert_true(inbox_is_empty());
 }
 
 TEST(cases_ahead_of_an_overflow_are_answered_and_none_after_it)
@@ -129,21 +142,20 @@ TEST(cases_ahead_of_an_overflow_are_answered_and_none_after_it)
     assert_contains(terminal_type(device, ""), "error: case 1: input was lost");
 }
 
+#define ON_FRESH_DEVICE(test) cmocka_unit_test_setup_teardown(test, power_on, power_off)
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_slow_typist_gets_each_answer_at_the_end_of_its_case,
-                                        power_on, power_off),
-        cmocka_unit_test_setup_teardown(warnings_are_comment_lines, power_on, power_off),
-        cmocka_unit_test_setup_teardown(help_comes_only_between_batches, power_on, power_off),
-        cmocka_unit_test_setup_teardown(an_error_is_one_line_and_then_only_a_bang_is_heard,
-                                        power_on, power_off),
-        cmocka_unit_test_setup_teardown(each_error_has_its_own_cause, power_on, power_off),
-        cmocka_unit_test_setup_teardown(what_follows_a_frame_delimiter_is_never_read_as_text,
-                                        power_on, power_off),
-        cmocka_unit_test_setup_teardown(the_ring_holds_six_cells_a_slot, power_on, power_off),
-        cmocka_unit_test_setup_teardown(cases_ahead_of_an_overflow_are_answered_and_none_after_it,
-                                        power_on, power_off),
+        ON_FRESH_DEVICE(a_slow_typist_gets_each_answer_at_the_end_of_its_case),
+        ON_FRESH_DEVICE(warnings_are_comment_lines),
+        ON_FRESH_DEVICE(help_comes_only_between_batches),
+        ON_FRESH_DEVICE(an_error_is_one_line_and_then_only_a_bang_is_heard),
+        ON_FRESH_DEVICE(each_error_has_its_own_cause),
+        ON_FRESH_DEVICE(what_follows_a_frame_delimiter_is_never_read_as_text),
+        ON_FRESH_DEVICE(the_ring_holds_six_cells_a_slot),
+        ON_FRESH_DEVICE(a_full_ring_of_frame_bytes_drops_the_newest),
+        ON_FRESH_DEVICE(cases_ahead_of_an_overflow_are_answered_and_none_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,13 +120,7 @@ TEST(a_silent_port_fails_within_10_s)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sweep_bit_flips),
-        cmocka_unit_test(sweep_flips_in_a_damage_notice),
-        cmocka_unit_test(sweep_dropped_repeated_and_inserted_bytes),
-        cmocka_unit_test(sweep_dropped_runs),
-        cmocka_unit_test(sweep_resets),
-        cmocka_unit_test(sweep_held_replies),
-        cmocka_unit_test(sweep_unplugging),
+        SWEEP_TESTS,
         cmocka_unit_test(soak_of_100000_cases),
         cmocka_unit_test(stats_count_the_retries),
         cmocka_unit_test(a_board_that_goes_deaf_ends_the_run_at_the_first_unanswered_case),

@@ -18,6 +18,12 @@ void sweep_resets(void **state);
 void sweep_held_replies(void **state);
 void sweep_unplugging(void **state);
 
+#define SWEEP_TESTS                                                                                \
+    cmocka_unit_test(sweep_bit_flips), cmocka_unit_test(sweep_flips_in_a_damage_notice),           \
+        cmocka_unit_test(sweep_dropped_repeated_and_inserted_bytes),                               \
+        cmocka_unit_test(sweep_dropped_runs), cmocka_unit_test(sweep_resets),                      \
+        cmocka_unit_test(sweep_held_replies), cmocka_unit_test(sweep_unplugging)
+
 /* Mixed cases at one fault in 2,000 bytes. */
 void sweep_soak(size_t cases);
 
