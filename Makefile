@@ -5,7 +5,6 @@ BOARD ?= $(or $(MAZELET_BOARD),uno)
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
-.SECONDARY:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 # These two change what the other goals would find, so they finish before make looks.

@@ -21,6 +21,9 @@ board_defines = -I$(BUILD)/$1 -DBOARD_SYMBOL=$(call board_symbol,$1) -DBOARD_NAM
 	-DBOARD_BOOT_ADDRESS=$($1.boot_address) -DBOARD_PROGRAMMER='"$($1.programmer)"' \
 	-DBOARD_UPLOAD_BAUDS='$($1.upload_bauds:%=%$(comma))' -DBOARD_USB_IDS='"$($1.usb_ids)"'
 
+# Named as targets, so that make keeps them.
+$(foreach part,avr-flags mazelet.bin mazelet.inc bootloader.bin bootloader.inc,$(BOARDS:%=$(BUILD)/%/$(part))):
+
 $(BUILD)/%.inc: $(BUILD)/%.bin
 	@od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 

@@ -43,6 +43,8 @@ $(BUILD)/sketches/%.elf: $(SKETCH_SOURCES) $(BUILD)/sketches/libraries/unpacked
 		> $(@D)/$*.log 2>&1 || { cat $(@D)/$*.log; exit 1; }
 	@cp $(@D)/$*/$*.ino.elf $@
 
+$(patsubst %.bin,%.elf,$(SKETCHES) $(TWIN_IMAGE) $(QUEUE_IMAGE)):
+
 # The cmocka suites, as DIRECTORY/test_NAME. The slowest come first.
 SUITES := $(patsubst tests/%.c,%,$(wildcard tests/native/test_*.c) \
 	$(wildcard tests/simavr/test_*.c))
@@ -87,6 +89,6 @@ COVERING := $(patsubst %,$(BUILD)/covered/tests/%,$(filter native/%,$(SUITES)))
 
 coverage: $(COVERING) ## measure branch coverage of firmware/, and fail below 95 %
 	@find $(BUILD)/covered -name '*.gcda' -exec rm {} +
-	printf '%s\n' $^ | xargs -n 1 -P $(JOBS) sh -c '"$$0" > "$$0.log" 2>&1 || { cat "$$0.log"; exit 1; }'
+	@printf '%s\n' $^ | xargs -n 1 -P $(JOBS) sh -c '"$$0" > "$$0.log" 2>&1 || { cat "$$0.log"; exit 1; }'
 	@gcov --branch-probabilities --branch-counts --stdout $(BUILD)/covered/firmware/*/*.gcda | \
 		awk -f tests/coverage.awk -v least=95

@@ -110,7 +110,7 @@ void picture_write_svg(const picture_t *picture, FILE *file)
             "<g transform='translate(%.1f %.1f) scale(%u)' text-anchor='middle' "
             "font-weight='bold'>\n",
             width, height, width, height, MARGIN, MARGIN + CAPTION_HEIGHT / 2, picture->caption,
-            MARGIN + scale / 2.0, MARGIN + CAPTION_HEIGHT + scale / 2.0, scale);
+            (2 * MARGIN + scale) / 2.0, (2 * (MARGIN + CAPTION_HEIGHT) + scale) / 2.0, scale);
     write_walls(picture, file);
     if (picture->route->exists) {
         write_route(picture->route, 0.42 * end_radius, file);
