@@ -1,7 +1,7 @@
 #include "device/console_text.h"
 
 #include "device/hal.h"
-#include "flash.h"
+#include "portable/attributes.h"
 #include "version.h"
 
 #define QUOTE(token) #token

@@ -5,7 +5,10 @@
 #ifndef DEVICE_INBOX_H
 #define DEVICE_INBOX_H
 
-#include "solver/grid.h"
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "portable/attributes.h"
 
 #ifndef RING_SIZE
 #define RING_SIZE 64

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "flash.h"
+#include "portable/attributes.h"
 
 /* Starts the next reply's CRC with that of the request, which binds answer to question. NULL
  * starts it with nothing, for a frame that was no request. */

@@ -3,9 +3,9 @@
 #define PROTOCOL_CRC32_H
 
 #include <stddef.h>
+#include <stdint.h>
 
-#include "flash.h"
-#include "solver/grid.h"
+#include "portable/attributes.h"
 
 #define CRC32_SIZE 4
 #define CRC32_INITIAL UINT32_C(0xFFFFFFFF)

@@ -3,7 +3,10 @@
 #ifndef PROTOCOL_FRAME_H
 #define PROTOCOL_FRAME_H
 
-#include "solver/grid.h"
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "portable/attributes.h"
 
 /* As maze bits these are mostly wall, and so rare. UTF-8 text never holds FRAME_END. */
 enum {

@@ -5,12 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Keeps a function's locals out of its caller's frame, where they would weigh on every other
- * call that the caller makes. */
-#define OWN_FRAME __attribute__((noinline))
-
-/* For the few helpers of an inner loop, whose call would cost more than their work. */
-#define ALWAYS_INLINE inline __attribute__((always_inline))
+#include "portable/attributes.h"
 
 /* Coordinates are bytes, and the solvers step a few cells past them. */
 #define GRID_MAX_SIDE 250

@@ -65,7 +65,8 @@ static void write_badge(FILE *file, point_t cell, double radius, const char *col
     fprintf(file, "<g transform='translate(%u %u) scale(%.4f)'><circle r='10' fill='%s'/>",
             cell.col, cell.row, radius / 10, colour);
     if (label[0] != '\0') {
-        fprintf(file, "<text y='4' font-size='11' fill='#fff'>%s</text>", label);
+        fprintf(file, "<text y='.36em' font-size='%d' fill='#fff'>%s</text>",
+                strlen(label) > 2 ? 8 : 11, label);
     }
     fputs("</g>\n", file);
 }

@@ -86,9 +86,11 @@ static result_t run(const char *workload, setup_t setup)
     return result;
 }
 
+/* One case at a time, so that no receive interrupt counts towards a solve. */
 static result_t run_on(const char *workload, const char *board, uint8_t job)
 {
-    return run(workload, (setup_t){.board = board, .job = job, .baud = 500000});
+    return run(workload,
+               (setup_t){.board = board, .job = job, .baud = 2000000, .one_at_a_time = true});
 }
 
 typedef struct {

@@ -21,7 +21,7 @@ bench: size $(MAZELET) $(BENCH)/bench $(QUEUE_IMAGE) ## measure cycles and times
 bench-plot: bench ## run the benchmark and redraw docs/density.svg
 	gnuplot -c tests/bench/density.gnuplot $(BENCH)/density.txt docs/density.svg
 
-bench-climb: $(BENCH)/climb ## search for slow mazes, into build/bench/ (20 minutes) [SEED=1]
+bench-climb: $(BENCH)/climb ## search for slow mazes, into build/bench/ (half an hour) [SEED=1]
 	$< $(SEED) 60000 10 > $(BENCH)/climbed.in
 	$< $(SEED) 10000 255 > $(BENCH)/climbed-any-k.in
 
