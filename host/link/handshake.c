@@ -24,7 +24,7 @@ enum {
 /* How long to stay silent before each round of hellos, up to a 0. Silence lets a bootloader give
  * way to the firmware (a Mega's takes up to 9 s once it has heard a byte), and takes a chip that
  * is stranded at another rate back to 115200. */
-static const uint64_t first_silences[] = {2500 * MILLISECONDS, 4500 * MILLISECONDS, 0};
+static const uint64_t first_silences[] = {2500 * MILLISECONDS, 1500 * MILLISECONDS, 2 * SECONDS, 0};
 static const uint64_t later_silences[] = {2500 * MILLISECONDS, 10 * SECONDS, 10 * SECONDS, 0};
 
 /* Sends a request and skips all other frames until its reply. */

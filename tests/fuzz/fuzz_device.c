@@ -10,7 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     transport_t *device = native_open();
 
     device->write(device, data, size);
-    terminal_type(device, "");
+    while (terminal_type(device, "")[0] != '\0') {
+    }
     REQUIRE(strcmp(terminal_type(device, "!1 1 3 2 1 3\n"), "# ready\r\n2\r\n") == 0);
     device->close(device);
     return 0;

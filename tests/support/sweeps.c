@@ -173,10 +173,9 @@ void sweep_dropped_runs(void **state)
 
     (void)state;
     for (direction_t direction = TO_CHIP; direction <= FROM_CHIP; direction++) {
-        const size_t start = handshake_length(direction);
         const size_t end = length_of(&pipelined, direction);
         for (uint32_t run = 2; run <= LONGEST_DROP; run++) {
-            for (size_t at = start; at < end; at++) {
+            for (size_t at = 0; at < end; at++) {
                 try_plan(&pipelined, (fault_plan_t){.planned = {{FAULT_DROP, direction, at, run}}});
             }
         }
