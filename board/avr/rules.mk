@@ -42,20 +42,10 @@ $(BUILD)/%.bin: $(BUILD)/%.elf
 size: $(IMAGES) ## print each board's RAM budget and flash size
 	@cat $(BOARDS:%=$(BUILD)/%/budget.txt)
 
-# The virtual board's bootloader comes from arduino-core-avr, and is empty without that package.
-# Its optiboot .hex overruns the flash, so that one is built from its source.
-# Debian 13's avr-objcopy cannot read a .hex file; the host's objcopy can.
 BOOTLOADERS ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
-OPTIBOOT_FLAGS := -w -std=gnu89 -Os -fno-inline-small-functions -fno-split-wide-types \
-	-fno-move-loop-invariants -fno-tree-scev-cprop -fno-caller-saves -mrelax -nostartfiles -nostdlib \
-	-DLED_START_FLASHES=3 -DBAUD_RATE=115200
 
 .SECONDEXPANSION:
-$(BUILD)/%/bootloader.bin: $$(wildcard $(BOOTLOADERS)/$$($$*.bootloader)) $(BUILD)/%/avr-flags
-	$(call step,BOOT) case $< in \
-	*.hex) objcopy -I ihex -O binary $< $@ ;; \
-	*.c) $(AVR_CC) -mmcu=$($*.mcu) -DF_CPU=$($*.clock)L $(OPTIBOOT_FLAGS) $< -o $(@:.bin=.elf) \
-		-Wl,--section-start=.text=$($*.boot_address),--section-start=.version=$$(printf %x $$(($($*.boot_address) + 510))) && \
-		avr-objcopy -j .text -j .version -O binary --gap-fill 0xFF $(@:.bin=.elf) $@ ;; \
-	*) : > $@ ;; \
-	esac
+$(BUILD)/%/bootloader.bin: board/avr/bootloader.sh $$(wildcard $(BOOTLOADERS)/$$($$*.bootloader)) \
+		$(BUILD)/%/avr-flags
+	$(call step,BOOT) sh $< $(BOOTLOADERS)/$($*.bootloader) $($*.boot_address) $@ \
+		$(AVR_CC) -mmcu=$($*.mcu) -DF_CPU=$($*.clock)L

@@ -40,7 +40,7 @@ await() {
 # plug_in LINK OPTION...: starts a virtual board, and sets board_pid. Without the sanitizers, so
 # that it keeps up with the clock.
 plug_in() {
-    "$BUILD/mazelet" sim --link "$@" > /dev/null 2>&1 &
+    "$BUILD/mazelet" sim --link "$@" > /dev/null &
     board_pid=$!
     await test -e "$1"
 }
