@@ -4,9 +4,9 @@
 #include "protocol/frame.h"
 #include "sim/line.h"
 
-/* A chip that shows signs of life for longer than this is taken to be stuck. Its own clock would
- * wrap soon after. */
-#define LONGEST_JOB (240 * SECONDS)
+/* A chip that shows more signs of life than this, over 4 minutes' worth, is taken to be stuck.
+ * They are counted and not timed, so that a host which was suspended can go on. */
+#define MOST_SIGNS_OF_LIFE 4000
 
 void wire_open(wire_t *wire, transport_t *transport)
 {
@@ -72,8 +72,8 @@ bool wire_receive(wire_t *wire, uint64_t *deadline, uint64_t renewal, size_t lon
                   bytes_t *frame)
 {
     const uint8_t *limit = wire->frame + longest + 1;
-    const uint64_t stuck_at = wire_now(wire) + LONGEST_JOB;
     frame_decoder_t decoder = {wire->frame, 0};
+    size_t signs_of_life = 0;
     uint8_t byte = 0;
 
     while (read_byte(wire, &byte, *deadline)) {
@@ -85,9 +85,10 @@ bool wire_receive(wire_t *wire, uint64_t *deadline, uint64_t renewal, size_t lon
             return true;
         }
         decoder.flip = ended ? 0 : decoder.flip;
-        *deadline +=
-            renewal > 0 && !frame_is_special(byte) ? duration(wire, 2) : 0; /* maybe escaped */
-        if (now >= stuck_at) {
+        if (renewal > 0 && !frame_is_special(byte)) {
+            *deadline += duration(wire, 2); /* it may have come escaped */
+        }
+        if (renewal > 0 && byte == FRAME_ALIVE && ++signs_of_life > MOST_SIGNS_OF_LIFE) {
             wire->fatal = IO_GONE;
         } else if (renewal > 0 && byte == FRAME_ALIVE) {
             *deadline = *deadline > now + renewal ? *deadline : now + renewal;

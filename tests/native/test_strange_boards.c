@@ -72,10 +72,26 @@ TEST(a_board_that_turns_strange_in_mid_run_ends_it)
         start_talking(strange_talk[i]);
         link_submit(&host, &request);
         assert_int_equal(link_await(&host, &answer), STATUS_LINK);
-
-        const bool only_signs_of_life = chatter.size == 1 && chatter.bytes[0] == FRAME_ALIVE;
-        assert_in_range(clock_us, 1, (only_signs_of_life ? 241 : 90) * SECONDS);
+        assert_in_range(clock_us, 1, 90 * SECONDS);
     }
+}
+
+static io_t read_after_a_nap(transport_t *transport, uint8_t *byte, uint64_t deadline)
+{
+    clock_us += clock_us == 0 ? UINT64_C(30000000) * BYTE_TIME : 0; /* 43 minutes */
+    return chat(transport, byte, deadline);
+}
+
+TEST(a_host_that_was_suspended_in_mid_wait_goes_on)
+{
+    transport_t port = {.read = read_after_a_nap, .now = now};
+    uint64_t deadline = SECONDS;
+    bytes_t frame;
+
+    start_talking("\xc0\xc2x");
+    wire_open(&host.wire, &port);
+    assert_true(wire_receive(&host.wire, &deadline, SECONDS, 64, &frame));
+    assert_int_equal(frame.size, 1);
 }
 
 TEST(a_board_of_another_protocol_is_told_apart)
@@ -99,6 +115,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_port_that_never_stops_talking_is_given_up_within_10_s),
         cmocka_unit_test(a_board_that_turns_strange_in_mid_run_ends_it),
+        cmocka_unit_test(a_host_that_was_suspended_in_mid_wait_goes_on),
         cmocka_unit_test(a_board_of_another_protocol_is_told_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
