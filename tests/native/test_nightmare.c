@@ -93,11 +93,10 @@ static void check_seeded(uint64_t seed, int32_t count, int32_t most_side, uint32
     random_t random = {seed};
 
     for (int32_t i = 0; i < count; i++) {
-        const int32_t rows = maze_random_side(&random, most_side);
-        const int32_t cols = maze_random_side(&random, most_side);
+        const spot_t size = maze_random_size_above(&random, 3, most_side, most_side);
         const uint32_t timer = random_between(&random, NIGHTMARE_MIN_TIMER, most_timer);
 
-        maze_random_nightmare(&maze, &random, rows, cols, (int32_t)timer);
+        maze_random_nightmare(&maze, &random, size.row, size.col, (int32_t)timer);
         check();
     }
 }

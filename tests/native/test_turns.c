@@ -117,9 +117,7 @@ static void check_every_query(void)
         for (int32_t goal = 0; goal < cells; goal++) {
             maze.goal = maze_spot(&maze, goal);
             check_query(fewest[goal], true);
-            if (cells < 16) {
-                check_route(fewest[goal]);
-            }
+            check_route(fewest[goal]);
         }
     }
 }
@@ -144,8 +142,8 @@ static void check_seeded(uint64_t seed, int32_t count, int32_t most_rows, int32_
     random_t random = {seed};
 
     for (int32_t i = 0; i < count; i++) {
-        const int32_t rows = maze_random_side(&random, most_rows);
-        maze_random_turns(&maze, &random, rows, maze_random_side(&random, most_cols));
+        const spot_t size = maze_random_size_above(&random, 4, most_rows, most_cols);
+        maze_random_turns(&maze, &random, size.row, size.col);
         load();
 
         const int32_t fewest = reference_fewest(&maze);

@@ -33,6 +33,17 @@ int32_t maze_random_side(random_t *random, int32_t most)
     return capped < 1 || below(random, 25) == 0 ? 1 : capped;
 }
 
+spot_t maze_random_size_above(random_t *random, int32_t small, int32_t most_rows, int32_t most_cols)
+{
+    spot_t size = {0, 0};
+
+    while (size.row <= small && size.col <= small) {
+        size.row = maze_random_side(random, most_rows);
+        size.col = maze_random_side(random, most_cols);
+    }
+    return size;
+}
+
 static bool is_spiral_wall(int32_t row, int32_t col, int32_t rows, int32_t cols)
 {
     const int32_t ring = least(least(row, col), least(rows - 1 - row, cols - 1 - col));

@@ -11,6 +11,10 @@
 /* A side of 1 to `most`, often 1 or next to a multiple of 3 or 8. */
 int32_t maze_random_side(random_t *random, int32_t most);
 
+/* Two such sides, at least one of them longer than `small`. */
+spot_t maze_random_size_above(random_t *random, int32_t small, int32_t most_rows,
+                              int32_t most_cols);
+
 /* Noise, a spiral, a comb, a staircase, a checkerboard or a snake, with a query. */
 void maze_random_turns(maze_t *maze, random_t *random, int32_t rows, int32_t cols);
 
