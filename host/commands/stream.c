@@ -32,11 +32,16 @@ double stream_seconds(const stream_t *stream)
                                      : 0;
 }
 
+static bool may_have_more(const file_t *file)
+{
+    return file->input == INPUT_READY || file->input == INPUT_NOT_YET;
+}
+
 static void submit_what_is_ready(stream_t *stream, file_t *file)
 {
     link_t *link = &stream->link;
 
-    while (file->input <= INPUT_NOT_YET && link_has_room(link)) {
+    while (may_have_more(file) && link_has_room(link)) {
         case_t *next = &stream->in_flight[(file->answered + link->count) % LINK_DEPTH];
         const int busy_wait_ms = stream->simulated ? SIMULATED_INPUT_WAIT_MS : 0;
 
@@ -111,7 +116,7 @@ status_t stream_file(stream_t *stream, int fd, const char *name)
     progress_start(&file.progress);
     file.progress.enabled &= !isatty(fd);
 
-    while (status == STATUS_OK && (file.input <= INPUT_NOT_YET || stream->link.count > 0)) {
+    while (status == STATUS_OK && (may_have_more(&file) || stream->link.count > 0)) {
         submit_what_is_ready(stream, &file);
         if (process_interrupted()) {
             status = STATUS_INTERRUPTED;

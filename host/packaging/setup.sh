@@ -6,7 +6,7 @@ build='gcc libc6-dev pkg-config gcc-avr binutils-avr avr-libc libsimavr-dev libe
        arduino-core-avr'
 release='zip dpkg-dev'
 checks="$release libcmocka-dev arduino-builder unzip clang libclang-rt-dev clang-format clang-tidy
-        picocom parallel groff-base git"
+        picocom parallel groff-base"
 plot='gnuplot-nox'
 
 wanted=$build
