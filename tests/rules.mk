@@ -27,7 +27,8 @@ TEST_FLAGS := -Itests -Ifirmware/library -DBUILD='"$(BUILD)"' -DLARGE_RAM_END=$(
 	-DTWIN_IMAGE='"$(TWIN_IMAGE)"' -DQUEUE_IMAGE='"$(QUEUE_IMAGE)"'
 $(foreach variant,release sanitized covered fuzzed,$(BUILD)/$(variant)/tests/%.o): OBJECT_FLAGS := $(TEST_FLAGS)
 
-# Sketches, built as a user would: by arduino-builder, from the unpacked zip.
+# Sketches, built as a user would: by arduino-builder, from the unpacked zip. Debian 12's
+# Arduino core does not compile without DECIMAL_DIG.
 SKETCH_SOURCES := $(wildcard firmware/library/examples/*/*.ino tests/avr/*/*.ino)
 SKETCHES := $(patsubst %.ino,$(BUILD)/sketches/%.bin,$(notdir $(SKETCH_SOURCES)))
 
