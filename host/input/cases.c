@@ -12,7 +12,7 @@ void cases_open(cases_t *cases, int fd, case_rules_t rules)
     reader_start(&cases->reader, rules.limits);
     memset(cases->tokens, 0, sizeof cases->tokens);
     cases->cases_read = cases->cases_in_batch = 0;
-    cases->at_end = false;
+    cases->query_was_split = cases->at_end = false;
     cases->diagnosis.cause[0] = '\0';
 }
 
@@ -62,6 +62,9 @@ static input_t deliver(cases_t *cases, case_t *next)
         }
         request->nightmare.timer = cases->rules.timer;
     }
+    cases->query_was_split =
+        !request_is_nightmare(request) &&
+        cases->tokens[FIELD_K].place.line != cases->tokens[FIELD_Y2].place.line;
     diagnose_warning(cases, &next->warning);
     next->number = ++cases->cases_read;
     memcpy(&next->request, request, request_case_size(request));

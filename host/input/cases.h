@@ -46,6 +46,7 @@ typedef struct {
     uint32_t cases_in_batch;
     character_t last;             /* the character that the reader took last */
     token_t tokens[FIELD_Y2 + 1]; /* the latest of each field; of FIELD_CELLS, the first cell */
+    bool query_was_split;         /* the last case ended in a query of several lines */
     bool at_end;
     diagnosis_t diagnosis; /* the error after INPUT_FAILED; maybe a warning after INPUT_END */
 } cases_t;

@@ -153,6 +153,20 @@ static void explain_no_count(const cases_t *cases, diagnosis_t *diagnosis)
     }
 }
 
+/* A query may span lines, so a short one takes the next size for its end, and the fault shows a
+ * case late. Once a turns grid has begun after a whole size, that cannot be what happened. */
+static void suspect_last_query(const cases_t *cases, diagnosis_t *diagnosis)
+{
+    if (cases->query_was_split &&
+        (cases->reader.field < FIELD_CELLS || request_is_nightmare(&cases->request))) {
+        add(diagnosis,
+            " (the query on line %" PRIu64 " ran on to line %" PRIu64
+            ": if it is short of its 5 numbers, disregard the answer to case %" PRIu64 ")",
+            cases->tokens[FIELD_K].place.line, cases->tokens[FIELD_Y2].place.line,
+            cases->cases_read);
+    }
+}
+
 void diagnose_error(const cases_t *cases, read_result_t error, diagnosis_t *diagnosis)
 {
     const token_t *token = &cases->tokens[cases->reader.field];
@@ -198,6 +212,7 @@ void diagnose_error(const cases_t *cases, read_result_t error, diagnosis_t *diag
         diagnosis->place = cases->last.place;
         explain_grid(cases, error, diagnosis);
     }
+    suspect_last_query(cases, diagnosis);
 }
 
 void diagnose_timer(const cases_t *cases, diagnosis_t *diagnosis)

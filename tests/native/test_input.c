@@ -9,6 +9,7 @@
 
 #define NIGHTMARE "2 3\n2 1 0\n4 1 3\n"
 #define TURNS "2 3\n..*\n*..\n2 1 1 3 2\n"
+#define OPEN_GRID "3 3\n...\n...\n...\n"
 
 typedef struct {
     size_t size;
@@ -258,6 +259,32 @@ TEST(cases_before_a_fault_are_kept)
     }
 }
 
+TEST(a_short_query_is_named_when_it_takes_the_next_size)
+{
+    static const char *const shifted[] = {
+        "2\n" OPEN_GRID "1 1 1 2\n" TURNS,
+        "2\n" OPEN_GRID "1 1 1\n" TURNS,
+        "1\n" OPEN_GRID "1 1 1 2\n1\n" TURNS,
+        "2\n" OPEN_GRID "1 1 1\n" NIGHTMARE,
+    };
+    static const char *const sound[] = {
+        "2\n" OPEN_GRID "1 1 1 2 3\n..*\n",
+        "2\n" OPEN_GRID "1\n1 1\n2 3\n2 3\n..\n",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(shifted); i++) {
+        const outcome_t outcome = read_text(shifted[i]);
+        assert_true(outcome.failed);
+        assert_contains(outcome.message, "the query on line 6 ran on to line 7: if it is short of "
+                                         "its 5 numbers, disregard the answer to case 1");
+    }
+    for (size_t i = 0; i < COUNT_OF(sound); i++) {
+        const outcome_t outcome = read_text(sound[i]);
+        assert_true(outcome.failed);
+        assert_null(strstr(outcome.message, "query"));
+    }
+}
+
 TEST(odd_cases_get_a_warning_and_go_on)
 {
     static const char *const oddities[][2] = {
@@ -305,6 +332,7 @@ int main(void)
         cmocka_unit_test(a_case_is_delivered_before_its_file_ends),
         cmocka_unit_test(bad_input_names_place_and_cause_and_gets_no_answer),
         cmocka_unit_test(cases_before_a_fault_are_kept),
+        cmocka_unit_test(a_short_query_is_named_when_it_takes_the_next_size),
         cmocka_unit_test(odd_cases_get_a_warning_and_go_on),
         cmocka_unit_test(the_limits_of_dfs_say_what_lifts_them),
     };
