@@ -60,14 +60,19 @@ static const struct option known[] = {
     {0},
 };
 
-static const char *name_of(int code)
+static const struct option *option_of(int code)
 {
     const struct option *option = known;
 
     while (option->val != code) {
         option++;
     }
-    return option->name;
+    return option;
+}
+
+static const char *name_of(int code)
+{
+    return option_of(code)->name;
 }
 
 /* Reads digits and nothing else: strtoull() alone takes signs and spaces too. */
@@ -245,9 +250,11 @@ status_t options_parse(options_t *options, const char *accepted, int argc, char 
     };
     opterr = 0;
     for (int code = 0; (code = getopt_long(argc, argv, ":b:hp:", known, NULL)) != -1;) {
-        if (code == ':') {
-            report("--%s needs a value", name_of(optopt));
-        } else if (code == '?' && optopt > 0 && optopt < OPTION_BLANK) {
+        if (code == ':' || (code != '?' && option_of(code)->has_arg && optarg[0] == '\0')) {
+            report("--%s needs a value", name_of(code == ':' ? optopt : code));
+        } else if (code == '?' && (optopt == OPTION_HELP || optopt >= OPTION_BLANK)) {
+            report("--%s takes no value", name_of(optopt));
+        } else if (code == '?' && optopt != 0) {
             report("unknown option '-%c'; see `mazelet --help`", optopt);
         } else if (code == '?') {
             report("unknown option '%s'; see `mazelet --help`", argv[optind - 1]);

@@ -53,6 +53,20 @@ static void print_json(const answers_t *answers, const case_t *solved, const ans
     puts("}");
 }
 
+/* Makes each folder on the way to a file. Returns false, with errno set, if one cannot be made. */
+static bool make_folders(char *path)
+{
+    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        const bool there = mkdir(path, 0777) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (!there) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Numbered through the whole run, so that the cases of two files do not collide. */
 static status_t write_svg(const answers_t *answers, const picture_t *picture)
 {
@@ -60,8 +74,7 @@ static status_t write_svg(const answers_t *answers, const picture_t *picture)
     FILE *file = NULL;
 
     snprintf(path, sizeof path, "%s/case-%" PRIu64 ".svg", answers->svg_folder, answers->count);
-    if ((mkdir(answers->svg_folder, 0777) == 0 || errno == EEXIST) &&
-        (file = fopen(path, "w")) != NULL) {
+    if (make_folders(path) && (file = fopen(path, "w")) != NULL) {
         picture_write_svg(picture, file);
         const bool written = !ferror(file);
         if (fclose(file) == 0 && written) {

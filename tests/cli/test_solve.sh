@@ -129,6 +129,14 @@ generate turns --count 4294967296
 generate turns --recipe large
 generate nightmare --size 1x1
 END
+    for option in --port --svg --board --timer; do
+        exits 2 mazelet route "$option" ''
+        has err "$option needs a value"
+    done
+    for option in --help --json; do
+        exits 2 mazelet solve "$option=1"
+        has err "$option takes no value"
+    done
     exits 0 mazelet solve --help
     has out 'Usage: mazelet'
     exits 0 mazelet --version
@@ -202,7 +210,7 @@ test_route_traces_255_turns_and_counts_more() {
 
 test_route_draws_as_well_as_the_terminal_can() {
     echo '2  3 2 .. *. ..  2 1 1 1 3   2 3 240 013' > a.in
-    exits 0 mazelet route a.in --svg pictures
+    exits 0 mazelet route a.in --svg new/pictures
     sed -i 's/ *$//' out
     is out 'case 1: yes, 2 turns (k = 2), 4 steps
 S-+
@@ -214,8 +222,8 @@ case 2: 3 steps
 S6-R6 ###
 ###+5-G4
 moves: R6 D5 R4'
-    has pictures/case-1.svg "points='0,0 1,0 1,2 0,2 '"
-    has pictures/case-2.svg '>R6</text>'
+    has new/pictures/case-1.svg "points='0,0 1,0 1,2 0,2 '"
+    has new/pictures/case-2.svg '>R6</text>'
 
     export TERM=xterm LC_ALL=C.UTF-8
     exits 0 mazelet route a.in
