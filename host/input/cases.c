@@ -12,7 +12,7 @@ void cases_open(cases_t *cases, int fd, case_rules_t rules)
     reader_start(&cases->reader, rules.limits);
     memset(cases->tokens, 0, sizeof cases->tokens);
     cases->cases_read = cases->cases_in_batch = 0;
-    cases->query_was_split = cases->at_end = false;
+    cases->query_in_doubt = cases->at_end = false;
     cases->diagnosis.cause[0] = '\0';
 }
 
@@ -39,6 +39,7 @@ static read_result_t feed(cases_t *cases, character_t character)
     cases->last = character;
     if (field == FIELD_CELLS && reader->grid.next.row == 0 && reader->grid.next.col == 0) {
         cases->tokens[FIELD_CELLS].place = character.place;
+        cases->query_in_doubt &= byte != '.' && byte != '*';
     }
     const read_result_t result = reader_feed(reader, &cases->request, byte);
     if (reader->field != FIELD_CELLS && byte >= '0' && byte <= '9') {
@@ -62,9 +63,8 @@ static input_t deliver(cases_t *cases, case_t *next)
         }
         request->nightmare.timer = cases->rules.timer;
     }
-    cases->query_was_split =
-        !request_is_nightmare(request) &&
-        cases->tokens[FIELD_K].place.line != cases->tokens[FIELD_Y2].place.line;
+    cases->query_in_doubt = !request_is_nightmare(request) &&
+                            cases->tokens[FIELD_K].place.line != cases->tokens[FIELD_Y2].place.line;
     diagnose_warning(cases, &next->warning);
     next->number = ++cases->cases_read;
     memcpy(&next->request, request, request_case_size(request));

@@ -46,7 +46,7 @@ typedef struct {
     uint32_t cases_in_batch;
     character_t last;             /* the character that the reader took last */
     token_t tokens[FIELD_Y2 + 1]; /* the latest of each field; of FIELD_CELLS, the first cell */
-    bool query_was_split;         /* the last case ended in a query of several lines */
+    bool query_in_doubt;          /* the last one spanned lines, and no turns grid has followed */
     bool at_end;
     diagnosis_t diagnosis; /* the error after INPUT_FAILED; maybe a warning after INPUT_END */
 } cases_t;

@@ -157,8 +157,7 @@ static void explain_no_count(const cases_t *cases, diagnosis_t *diagnosis)
  * case late. Once a turns grid has begun after a whole size, that cannot be what happened. */
 static void suspect_last_query(const cases_t *cases, diagnosis_t *diagnosis)
 {
-    if (cases->query_was_split &&
-        (cases->reader.field < FIELD_CELLS || request_is_nightmare(&cases->request))) {
+    if (cases->query_in_doubt) {
         add(diagnosis,
             " (the query on line %" PRIu64 " ran on to line %" PRIu64
             ": if it is short of its 5 numbers, disregard the answer to case %" PRIu64 ")",
@@ -269,8 +268,10 @@ bool diagnose_end(const cases_t *cases, diagnosis_t *diagnosis)
     } else if (reader->field == FIELD_CELLS) {
         add(diagnosis, "the case is cut off: the input ends after %u of %s rows",
             reader->grid.next.row, cases->tokens[FIELD_ROWS].text);
+        suspect_last_query(cases, diagnosis);
     } else if (reader->field != FIELD_COUNT) {
         add(diagnosis, "the case is cut off: the input ends before %s", field_names[reader->field]);
+        suspect_last_query(cases, diagnosis);
     }
     return has_count && reader->field == FIELD_COUNT;
 }

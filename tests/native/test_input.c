@@ -262,14 +262,14 @@ TEST(cases_before_a_fault_are_kept)
 TEST(a_short_query_is_named_when_it_takes_the_next_size)
 {
     static const char *const shifted[] = {
-        "2\n" OPEN_GRID "1 1 1 2\n" TURNS,
-        "2\n" OPEN_GRID "1 1 1\n" TURNS,
-        "1\n" OPEN_GRID "1 1 1 2\n1\n" TURNS,
-        "2\n" OPEN_GRID "1 1 1\n" NIGHTMARE,
+        "2\n" OPEN_GRID "1 1 1 2\n" TURNS,    "2\n" OPEN_GRID "1 1 1\n" TURNS,
+        "1\n" OPEN_GRID "1 1 1 2\n1\n" TURNS, "2\n" OPEN_GRID "1 1 1\n" NIGHTMARE,
+        "2\n" OPEN_GRID "1 1 1\n1 2\n2 3\n",  "2\n" OPEN_GRID "1 1 1\n1 2\n23\n",
     };
     static const char *const sound[] = {
         "2\n" OPEN_GRID "1 1 1 2 3\n..*\n",
         "2\n" OPEN_GRID "1\n1 1\n2 3\n2 3\n..\n",
+        "2\n" OPEN_GRID "1\n1 1\n2 3\n1 1\n.\n0 1",
     };
 
     for (size_t i = 0; i < COUNT_OF(shifted); i++) {
